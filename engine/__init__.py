@@ -1,0 +1,1 @@
+"""Rules, notation, search, solver and learning. Nothing here imports Django."""

@@ -1,0 +1,27 @@
+"""What the engine says about bad input."""
+
+
+class RulesError(ValueError):
+    """Input that the rules refuse. The message is written for a player."""
+
+
+class FormatError(RulesError):
+    """An impossible format. `field` names the part at fault, when there is one."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class IllegalMove(RulesError):
+    """A refused move. `ply` counts from 1."""
+
+    def __init__(self, message: str, ply: int) -> None:
+        super().__init__(message)
+        self.ply = ply
+
+
+def quoted(value: object, limit: int = 24) -> str:
+    """Someone's input, short and printable enough to repeat in a message."""
+    text = "".join(letter if letter.isprintable() else "?" for letter in str(value)[: limit + 1])
+    return f"“{text[:limit]}…”" if len(text) > limit else f"“{text}”"
