@@ -1,0 +1,1 @@
+"""Speed and strength measurements. Run each as `python -m benchmarks.NAME`."""

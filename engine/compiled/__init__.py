@@ -1,0 +1,1 @@
+"""The Numba groundwork that the solver, the search and the learner share."""

@@ -1,0 +1,86 @@
+"""Proved results and proved moves, from whichever solver suits the format."""
+
+import math
+from collections.abc import Sequence
+
+from engine import workbench
+from engine.gravity import Gravity
+from engine.position import Position, Result, Side
+from engine.scores import OutOfTime, Probe, Solution, best_score, exact_score, worst_score
+from engine.solver.solver import fits
+from engine.squares import Square
+
+_STRIDE = 4  # for the bitboard solver; the general one's cost grows faster with depth
+
+
+def empty_count(position: Position) -> int:
+    return position.format.area - position.ply
+
+
+def probe(
+    position: Position, deadline: float, *, use_book: bool = True, lucky: Side = Side.WHITE
+) -> Probe:
+    if position.result:
+        # The side to move has lost, or the board is full.
+        final = 0 if position.result is Result.DRAW else -best_score(empty_count(position) + 1)
+        return lambda goal: final
+    if fits(position.format):
+        solver = workbench.bitboard_solver(position.format)
+        return solver.probe(position, deadline, use_book=use_book)
+    return workbench.searcher().probe(position, deadline, lucky)
+
+
+def score(position: Position, deadline: float = math.inf, *, use_book: bool = True) -> int | None:
+    """The mover's exact score, or None if it hangs on random directions. May raise OutOfTime.
+
+    Under random gravity, a win's or a loss's length is the longest that the directions can make it.
+    """
+    if position.result:
+        return probe(position, deadline)(0)
+    stride = _STRIDE if fits(position.format) else 1
+    if position.format.gravity is not Gravity.RANDOM:
+        ask = probe(position, deadline, use_book=use_book)
+        return exact_score(ask, empty_count(position), stride)
+
+    def with_luck_against_the_winner(goal: int) -> int:
+        lucky = position.turn.other if goal > 0 else position.turn
+        found = probe(position, deadline, lucky=lucky)(goal)
+        # Failing to prove one side's win says nothing of the other's, who has different luck.
+        return max(found, 0) if goal > 0 else min(found, 0)
+
+    if decided := exact_score(with_luck_against_the_winner, empty_count(position), stride):
+        return decided
+    can_lose = probe(position, deadline, lucky=position.turn.other)(0) < 0
+    is_open = can_lose or probe(position, deadline, lucky=position.turn)(1) >= 1
+    return None if is_open else 0
+
+
+def solve(
+    position: Position, deadline: float = math.inf, *, use_book: bool = True
+) -> Solution | None:
+    """The result for the side to move. None if time runs out, or the result is not certain."""
+    try:
+        found = score(position, deadline, use_book=use_book)
+    except OutOfTime:
+        return None
+    return None if found is None else Solution.from_score(found, empty_count(position))
+
+
+def achieves(position: Position, move: Square, goal: int, deadline: float) -> bool:
+    """Whether the move surely scores at least `goal`. May raise OutOfTime."""
+    return -probe(position.play(move), deadline, lucky=position.turn.other)(1 - goal) >= goal
+
+
+def best_keeping_result(
+    position: Position, moves: Sequence[Square], best: int, deadline: float
+) -> Square | None:
+    """The first of the best `moves`, if it has the same outcome as the position's score `best`.
+
+    In a lost position, a move that loses at once counts as worse than one that does not.
+    """
+    floor = min(best, 1) if best >= 0 else min(best, worst_score(empty_count(position)) + 1)
+    for goal in range(best, floor - 1, -1):
+        for move in moves:
+            if achieves(position, move, goal, deadline):
+                return move
+    return None

@@ -1,0 +1,1 @@
+"""Learning a format's evaluation by self-play."""

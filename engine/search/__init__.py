@@ -1,0 +1,1 @@
+"""The compiled search for boards of any size, under any gravity."""

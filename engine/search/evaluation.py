@@ -1,0 +1,99 @@
+"""Estimating a quiet position: plain line counts, corrected by a learned network.
+
+The network's inputs are the state of each line, the pieces, and the threats.
+Its one hidden layer is a sum of rows, so a move only adds the rows it changes.
+Each phase has an output layer of its own.
+"""
+
+import math
+
+from numba import types
+
+from engine.compiled.jit import Record, inline, kernel
+from engine.compiled.machine import lowest_bit_index
+from engine.compiled.vectors import Lanes, load, store, total, where
+from engine.search.board import half, place
+from engine.search.layout import CELL_FEATURES
+from engine.search.workspace import CERTAIN, EMPTY, STATE_BITS, WORK
+
+_PLAIN_SCALE = 1 / 400
+_TEMPO = 1.25  # without a fixed gravity, the mover can use its lines first
+
+
+@inline
+def piece_feature(work: Record, cell: int, side: int) -> int:
+    return work.cell_features + cell * CELL_FEATURES + side
+
+
+@kernel(types.void(WORK, types.int64))
+def play(work: Record, cell: int) -> None:
+    """Place a piece, and bring the hidden layer along."""
+    if work.has_model:
+        side = work.ply & 1
+        piece = 1 << STATE_BITS * side
+        hidden = load(work.sums, work.ply) + load(work.rows, piece_feature(work, cell, side))
+        for index in range(work.lines_at_count[cell]):
+            line = work.lines_at[cell, index]
+            state, first = work.line_state[line], line * work.slots
+            hidden += load(work.rows, first + work.slot[state + piece])
+            hidden -= load(work.rows, first + work.slot[state])
+        store(work.sums, work.ply + 1, hidden)
+    place(work, cell)
+
+
+@inline
+def _situation(work: Record, cell: int, owner: int, phase: int) -> int:
+    """A threat's feature by how near it is to being playable."""
+    if work.is_fixed:
+        support, below = 0, cell + work.fall
+        while work.board[below] == EMPTY and support < 15:
+            support, below = support + 1, below + work.fall
+    else:
+        support = work.support[cell] & 15
+    direction = lowest_bit_index(work.reach[phase]) & 3
+    return work.situation_features + ((owner * 2 + (work.ply & 1)) * 4 + direction) * 16 + support
+
+
+@inline
+def list_threat_features(work: Record, phase: int) -> int:
+    """Write the threats' features to `work.scratch`, and count them."""
+    count = 0
+    for owner in range(2):
+        for index in range(work.threat_count[owner]):
+            cell = work.threats[owner, index] + 0
+            if work.board[cell] == EMPTY:
+                work.scratch[count] = piece_feature(work, cell, owner) + 2
+                work.scratch[count + 1] = _situation(work, cell, owner, phase)
+                count += 2
+    return count
+
+
+@inline
+def plain_value(work: Record) -> float:
+    side = work.ply & 1
+    tempo = 1.0 if work.is_fixed else _TEMPO
+    return (tempo * half(work.worth, side) - half(work.worth, 1 - side)) * _PLAIN_SCALE
+
+
+@inline
+def rectified(hidden: Lanes) -> Lanes:
+    return where(hidden, hidden, 0)
+
+
+@inline
+def squashed(value: float) -> float:
+    """From any number to an expected result between -1 and 1."""
+    return value / math.sqrt(1 + value * value)
+
+
+@inline
+def evaluate(work: Record, phase: int) -> int:
+    """The mover's expected result, strictly within ±CERTAIN."""
+    value = plain_value(work)
+    if work.has_model:
+        hidden = load(work.sums, work.ply) + load(work.head_bias, phase)
+        for index in range(list_threat_features(work, phase)):
+            hidden += load(work.rows, work.scratch[index])
+        value = work.head_terms[phase, 0] + work.head_terms[phase, 1] * value
+        value += total(rectified(hidden) * load(work.head_weights, phase))
+    return int(squashed(value) * (CERTAIN - 2))

@@ -1,0 +1,1 @@
+"""The fast exact solver: fixed gravity, a target of four, and a board that fits 64 bits."""

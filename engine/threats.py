@@ -1,0 +1,32 @@
+"""Winning squares, found with the plain rules."""
+
+from engine.gravity import Direction, Gravity, possible_after
+from engine.position import Position, Side
+from engine.squares import Square
+
+
+def winning_squares(position: Position, side: Side) -> list[Square]:
+    """The empty squares that would complete a line for `side`, within reach or not."""
+    return [square for square in position.empty_squares() if position.line_through(square, side)]
+
+
+def winning_moves(position: Position) -> list[Square]:
+    return [move for move in position.landings() if position.line_through(move, position.turn)]
+
+
+def reply_directions(position: Position) -> tuple[Direction | None, ...]:
+    """The directions that the reply to the next move may have, as far as anyone can know."""
+    if position.format.gravity is Gravity.RANDOM and position.turn is Side.BLACK:
+        return possible_after(position.revealed)
+    return (position.direction_at(position.ply + 1),)
+
+
+def blocking_moves(position: Position) -> list[Square]:
+    """The moves that fill a square on which the opponent might win next."""
+    directions = reply_directions(position)
+    return [
+        move
+        for move in position.landings()
+        if position.line_through(move, position.turn.other)
+        and any(position.is_supported(move, direction) for direction in directions)
+    ]
