@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from engine import exact, workbench
@@ -12,13 +12,11 @@ from engine.model import Model
 from engine.position import Position
 from engine.scores import OutOfTime
 from engine.search.searcher import Estimate, Limits
-from engine.solver.solver import fits, has_book
 from engine.squares import Square
 from engine.strengths import Strength
 from engine.threats import blocking_moves, winning_moves
 
 THINKING_SECONDS = 0.9  # with the work around it, a reply takes under a second
-PERFECT_SECONDS = 5.0  # with the book a proof needs far less; this is for very slow machines
 
 _CASUAL_BLOCKS = 0.75
 _CASUAL_FOCUS = 1.2
@@ -26,8 +24,6 @@ _TACTICAL_NUDGE = 450
 _STRATEGIC_NUDGE = 60
 _OPENING_NUDGE, _OPENING_PLIES = 250, 4
 _DETOUR = 0.25  # how much of a result it will spend to avoid older losses too
-_PROOF_SHARE = 0.4
-_PROOF_EMPTY_SQUARES = {"bitboard": 44, "fixed": 34, "free": 22}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +41,7 @@ class Computer:
         lose, latest first. It avoids them where that gives up no proved result.
         """
         started = now()
-        position = replace(position, directions=position.revealed)
+        position = position.as_seen()
         moves = position.landings()
         self.rng.shuffle(moves)
         if wins := winning_moves(position):
@@ -73,12 +69,8 @@ class Computer:
         return self.rng.choices(moves, [math.exp(look * focus) for look in looks])[0]
 
     def _proof_seconds(self, position: Position, seconds: float) -> float:
-        format = position.format
-        if has_book(format):
-            return PERFECT_SECONDS if self.seconds is None else seconds * 0.9
-        kind = "bitboard" if fits(format) else "fixed" if format.gravity.is_fixed else "free"
-        is_near_the_end = exact.empty_count(position) <= _PROOF_EMPTY_SQUARES[kind]
-        return seconds * _PROOF_SHARE if is_near_the_end else 0
+        patience = exact.patience(position, seconds)
+        return patience if self.seconds is None else min(patience, seconds * 0.9)
 
     def _proved(
         self, position: Position, moves: list[Square], regrets: Sequence[Square], deadline: float

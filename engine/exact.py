@@ -7,14 +7,30 @@ from engine import workbench
 from engine.gravity import Gravity
 from engine.position import Position, Result, Side
 from engine.scores import OutOfTime, Probe, Solution, best_score, exact_score, worst_score
-from engine.solver.solver import fits
+from engine.solver.solver import fits, has_book
 from engine.squares import Square
 
 _STRIDE = 4  # for the bitboard solver; the general one's cost grows faster with depth
+_BOOK_SECONDS = 5.0  # a proof needs far less; this is for very slow machines
+_PROOF_SHARE = 0.4
 
 
 def empty_count(position: Position) -> int:
     return position.format.area - position.ply
+
+
+def is_within_reach(position: Position) -> bool:
+    """Whether a proof is likely enough, in under a second, to be worth trying."""
+    format = position.format
+    most_empty = 44 if fits(format) else 34 if format.gravity.is_fixed else 22
+    return empty_count(position) <= most_empty
+
+
+def patience(position: Position, seconds: float) -> float:
+    """How long to try for a proof, out of `seconds`. With the book it always comes."""
+    if has_book(position.format):
+        return _BOOK_SECONDS
+    return seconds * _PROOF_SHARE if is_within_reach(position) else 0
 
 
 def probe(

@@ -13,6 +13,7 @@ from engine.squares import COORDINATES, Square
 Player = Callable[[Position], Square]
 
 _Z_95 = 1.96
+_WHITES_POINTS: dict[Result | None, float] = {Result.WHITE: 1, Result.DRAW: 0.5, Result.BLACK: 0}
 
 
 @dataclass
@@ -20,7 +21,13 @@ class Tally:
     """Results from the first player's view."""
 
     points: list[float] = field(default_factory=list)  # two games for each opening
-    white_wins: int = 0
+
+    def add_pair(self, as_white: float, as_black: float) -> None:
+        self.points += [as_white, as_black]
+
+    @property
+    def white_wins(self) -> int:
+        return self.points[::2].count(1) + self.points[1::2].count(0)
 
     @property
     def games(self) -> int:
@@ -72,10 +79,8 @@ def play_out(position: Position, white: Player, black: Player) -> Position:
 
 
 def play_pair(opening: Position, first: Player, second: Player, tally: Tally) -> None:
-    for side, white, black in ((Result.WHITE, first, second), (Result.BLACK, second, first)):
-        result = play_out(opening, white, black).result
-        tally.points.append(0.5 if result is Result.DRAW else float(result is side))
-        tally.white_wins += result is Result.WHITE
+    as_white = _WHITES_POINTS[play_out(opening, first, second).result]
+    tally.add_pair(as_white, 1 - _WHITES_POINTS[play_out(opening, second, first).result])
 
 
 def _is_inner(format: Format, square: Square) -> bool:

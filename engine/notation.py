@@ -16,7 +16,7 @@ MAX_DIGIT_COLUMNS = 9
 
 # "12." and "12)" number a move; "12..." numbers one of Black's.
 _MOVE_NUMBER = re.compile(r"(?<![a-z0-9])[0-9]{1,3}(?:\.+|\))(?=\s*[a-z0-9])")
-_SEPARATORS = re.compile(r"[\s,;|.\-–\"'\[\]]+")
+_SEPARATORS = re.compile(r"[\s,;:|.\-–\"'\[\]]+")
 _RUN_OF_SQUARES = re.compile(r"(?:[a-z][0-9]{1,2})+")
 _SQUARE = re.compile(r"[a-z][0-9]{1,2}")
 _DIGITS = re.compile(r"[0-9]+")
@@ -33,12 +33,12 @@ def tidy(text: str) -> str:
 def split_moves(text: str) -> list[str]:
     """One word for each move: a square, a column digit, or something to refuse later."""
     words: list[str] = []
-    for word in _SEPARATORS.split(_MOVE_NUMBER.sub(" ", tidy(text))):
+    for word in _without_bare_numbers(_SEPARATORS.split(_MOVE_NUMBER.sub(" ", tidy(text)))):
         if _DIGITS.fullmatch(word):
             words += word
         elif _RUN_OF_SQUARES.fullmatch(word):
             words += _SQUARE.findall(word)
-        elif word:
+        else:
             words.append(word)
     return words
 
@@ -71,6 +71,15 @@ def position_from_json(data: object) -> Position:
     if not isinstance(directions, str | list | None):
         raise RulesError('"directions" must be a list such as ["up", "left"].')
     return read_position(format, moves or [], directions or [])
+
+
+def _without_bare_numbers(words: list[str]) -> list[str]:
+    """Drop the 1, 2, 3 of "1 d1 d2 2 e1 e2 3 c1", which would otherwise be read as columns."""
+    words = [word for word in words if word]
+    others = [word for word in words if not _DIGITS.fullmatch(word)]
+    numbers = [word for word in words if _DIGITS.fullmatch(word)]
+    counts_up = numbers == [str(number + 1) for number in range(len(numbers))]
+    return others if others and counts_up and words[0] == "1" else words
 
 
 def _pick(position: Position, word: object) -> str:

@@ -92,6 +92,10 @@ class Position:
             return self
         return replace(self, directions=reveal(self.directions, self.ply // 2 + 1, rng))
 
+    def as_seen(self) -> Self:
+        """Without any direction that the players have not been shown."""
+        return replace(self, directions=self.revealed)
+
     def rewound(self, ply: int) -> Self:
         """The position after the first `ply` moves. Directions are not drawn again."""
         return self.after(self.format, self.moves[:ply], self.directions)

@@ -14,16 +14,17 @@ def winning_moves(position: Position) -> list[Square]:
     return [move for move in position.landings() if position.line_through(move, position.turn)]
 
 
-def reply_directions(position: Position) -> tuple[Direction | None, ...]:
-    """The directions that the reply to the next move may have, as far as anyone can know."""
-    if position.format.gravity is Gravity.RANDOM and position.turn is Side.BLACK:
+def directions_ahead(position: Position, plies: int) -> tuple[Direction | None, ...]:
+    """The directions possible one or two moves after the next, as far as anyone can know."""
+    ply = position.ply + plies
+    if position.format.gravity is Gravity.RANDOM and ply // 2 >= len(position.revealed):
         return possible_after(position.revealed)
-    return (position.direction_at(position.ply + 1),)
+    return (position.direction_at(ply),)
 
 
 def blocking_moves(position: Position) -> list[Square]:
     """The moves that fill a square on which the opponent might win next."""
-    directions = reply_directions(position)
+    directions = directions_ahead(position, 1)
     return [
         move
         for move in position.landings()

@@ -32,7 +32,11 @@ def inline(function: Function) -> Function:
 
 
 def kernel(*signatures: Any) -> Callable[[Function], Function]:
-    """Compile at import, or load the cached machine code."""
+    """Compile at import, or load the cached machine code.
+
+    A recursive call must pass exactly the declared types, so no bare constant and no
+    narrower integer. Otherwise Numba links it at run time, and the cached code cannot load.
+    """
 
     def compile_function(function: Function) -> Function:
         package = Path(inspect.getfile(function)).parent.name

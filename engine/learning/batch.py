@@ -31,7 +31,6 @@ BATCH_LAYOUT = np.dtype(
         ("sample_at", np.int64, MAX_PLIES),
         ("value_at", np.float64, MAX_PLIES),
         ("explored_at", np.int64, MAX_PLIES),
-        ("dice", np.int64),
     ],
     align=True,
 )

@@ -4,28 +4,15 @@ from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
 from engine.learning.batch import BATCH, MAX_ENTRIES, MAX_SAMPLES
+from engine.learning.chance import is_quiet, random_move, roll, with_direction
 from engine.search.alphabeta import search
-from engine.search.board import (
-    CELL_MASK,
-    lift,
-    list_moves,
-    needed_block,
-    pick_move,
-    winning_cell,
-)
+from engine.search.board import lift
 from engine.search.evaluation import list_threat_features, piece_feature, plain_value, play
 from engine.search.workspace import CERTAIN, MAX_LINES, MAX_SQUARES, WORK
 
 _INT, _FLOAT = types.int64, types.float64
 _MOST_FEATURES = MAX_LINES + 5 * MAX_SQUARES
 _NO_SAMPLE = -1
-
-
-@inline
-def _roll(batch: Record, sides: int) -> int:
-    """A linear congruential generator with Knuth's constants, so that a seed repeats a run."""
-    batch.dice = batch.dice * 6364136223846793005 + 1442695040888963407
-    return (batch.dice >> 33 & 0x7FFFFFFF) * sides >> 31
 
 
 @inline
@@ -51,18 +38,6 @@ def _record(work: Record, batch: Record, phase: int) -> int:
     batch.starts[sample + 1] = end
     batch.samples += 1
     return sample
-
-
-@inline
-def _random_move(work: Record, batch: Record, phase: int) -> int:
-    """Mostly one of the moves that a search would try, now and then any at all."""
-    count = list_moves(work, phase)
-    if count <= work.breadth or _roll(batch, 4) == 0:
-        return work.moves[work.ply, _roll(batch, count)] & CELL_MASK
-    cell = 0
-    for rank in range(_roll(batch, 2 * work.breadth) % count + 1):
-        cell = pick_move(work, rank, count)
-    return cell
 
 
 @inline
@@ -94,26 +69,20 @@ def self_play(
     """
     first, played = work.ply, 0
     while played < games and _has_room(batch):
-        phase, random_until = start_phase, first + _roll(batch, opening + 1)
+        phase, random_until = start_phase, first + roll(work, opening + 1)
         while True:
-            if work.branch_count[phase]:
-                phase = work.branches[phase, _roll(batch, work.branch_count[phase])] + 0
-            ply = work.ply
+            phase, ply = with_direction(work, phase), work.ply
             score = search(work, phase, depth, -CERTAIN, CERTAIN)
             is_over = ply == work.area or work.potential == 0
-            is_quiet = not (
-                is_over
-                or winning_cell(work, ply & 1, work.reach[phase])
-                or needed_block(work, phase)
-            )
+            is_calm = not is_over and is_quiet(work, phase)
             batch.value_at[ply] = max(-1.0, min(score / CERTAIN, 1.0))
-            batch.sample_at[ply] = _record(work, batch, phase) if is_quiet else _NO_SAMPLE
+            batch.sample_at[ply] = _record(work, batch, phase) if is_calm else _NO_SAMPLE
             if is_over or abs(score) >= CERTAIN or not _has_room(batch):
                 break
-            explores = is_quiet and (ply < random_until or _roll(batch, 1000) < exploration * 1000)
+            explores = is_calm and (ply < random_until or roll(work, 1000) < exploration * 1000)
             batch.explored_at[ply] = explores
-            play(work, _random_move(work, batch, phase) if explores else work.choice[ply])
-            phase = work.after[phase] + 0
+            play(work, random_move(work, phase) if explores else work.choice[ply])
+            phase = work.after[phase]
         _assign_targets(batch, first, work.ply, trace)
         while work.ply > first:
             lift(work)

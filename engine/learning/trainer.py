@@ -76,7 +76,7 @@ class Trainer:
         batch["kinds"] = len(start.shared_rows)
         # A kind that occurs many times in one position would otherwise swamp the step.
         batch["kind_rates"][: batch["kinds"]] = 2 / (np.bincount(self._kinds) + 8)
-        batch["dice"] = self._rng.integers(1 << 62)
+        self._searcher.work["dice"] = self._rng.integers(1 << 62)
 
     @property
     def model(self) -> Model:

@@ -20,6 +20,7 @@ from engine.search.forcing import forcing_win
 from engine.search.workspace import CERTAIN, PROVED, TABLE_SIZE, WIN, WORK
 
 _INT = types.int64
+_LEAF = 0
 _LOWER, _UPPER = 1, 2
 _FIRST = 1 << 40  # sorts a move ahead of all others
 _LOOK_AHEAD_DEPTH = 3  # from this depth, moves are ordered by the evaluation of their results
@@ -80,7 +81,7 @@ def search(work: Record, phase: int, depth: int, alpha: int, beta: int) -> int:
         return highest if highest <= -PROVED else int(summed / branches)
 
     count_node(work)
-    side, after = ply & 1, work.after[phase] + 0
+    side, after = ply & 1, work.after[phase]
     if winning_cell(work, side, work.reach[phase]):
         return WIN - ply - 1
     block = needed_block(work, phase)
@@ -129,7 +130,7 @@ def search(work: Record, phase: int, depth: int, alpha: int, beta: int) -> int:
             for index in range(rank, shortlist):
                 cell = pick_move(work, index, count)
                 play(work, cell)
-                glance = -search(work, after, 0, -WIN, WIN)
+                glance = -search(work, after, int(_LEAF), -WIN, int(WIN))
                 lift(work)
                 moves[index] = glance + WIN << CELL_BITS | cell
         looked_ahead = 0 <= look_ahead_at <= rank < shortlist

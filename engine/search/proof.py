@@ -81,7 +81,7 @@ def bound(work: Record, phase: int, goal: int) -> int:
     count_node(work)
     if winning_cell(work, side, work.reach[phase]):
         return (left + 1) // 2
-    block, after = needed_block(work, phase), work.after[phase] + 0
+    block, after = needed_block(work, phase), work.after[phase]
     if block == TOO_MANY:
         return -(left // 2)
     lower, upper = -(left // 2), (left - 1) // 2

@@ -60,9 +60,9 @@ WORKSPACE = np.dtype(
         ("cell_features", np.int64),
         ("situation_features", np.int64),
         ("reach", np.uint8, MAX_PHASES),  # the directions that a phase may have
-        ("after", np.uint8, MAX_PHASES),
+        ("after", np.int64, MAX_PHASES),
         ("branch_count", np.uint8, MAX_PHASES),  # above zero while a direction is being drawn
-        ("branches", np.uint8, (MAX_PHASES, 4)),
+        ("branches", np.int64, (MAX_PHASES, 4)),
         ("lane_of", np.uint16, MAX_CELLS),
         ("lines_at_count", np.uint16, MAX_CELLS),
         ("lines_at", np.uint16, (MAX_CELLS, 4 * MAX_TARGET)),
@@ -96,6 +96,7 @@ WORKSPACE = np.dtype(
         ("forcing_left", np.int64),
         ("lucky_side", np.int64),
         ("shortcuts", np.int64),
+        ("dice", np.int64),
         ("moves", np.int64, (MAX_PLIES, MAX_SQUARES + 1)),
         ("choice", np.int64, MAX_PLIES),
         ("history", np.int64, (2, MAX_CELLS)),

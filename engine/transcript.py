@@ -1,0 +1,81 @@
+"""A whole round as text or JSON, written and read back."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from engine.errors import FormatError, RulesError, quoted
+from engine.formats import Format
+from engine.gravity import Gravity
+from engine.notation import position_from_json, read_position, tidy
+from engine.position import Position
+
+VERSION = 1
+_VERSION_KEY = "plumbline_round"
+_HEADER = re.compile(r"([a-z][a-z ]{2,20}?) *:(.*)")
+
+
+def to_json(position: Position, details: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        _VERSION_KEY: VERSION,
+        "format": str(position.format),
+        "moves": list(position.moves),
+        "directions": list(position.revealed),
+        "result": position.result,
+        **details,
+    }
+
+
+def to_text(position: Position, details: Mapping[str, str]) -> str:
+    headers = {"Plumbline round": VERSION, "Format": position.format, **details}
+    if position.revealed:
+        headers["Directions"] = " ".join(position.revealed)
+    lines = [f"{name}: {value}" for name, value in headers.items() if value]
+    pairs = [position.moves[ply : ply + 2] for ply in range(0, position.ply, 2)]
+    moves = [f"{number}. {' '.join(pair)}" for number, pair in enumerate(pairs, 1)]
+    return "\n".join([*lines, "", *moves, ""])
+
+
+def read(text: str, format: Format) -> Position:
+    """Read either kind of export, or bare moves. `format` applies when the text names none."""
+    text = tidy(text)
+    if not text:
+        raise RulesError("There is nothing to import. Paste some moves, such as 4453 or d1 d2 e1.")
+    if text.startswith("{"):
+        return _read_json(text)
+    headers, moves = {}, []
+    for line in map(str.strip, text.splitlines()):
+        if header := _HEADER.fullmatch(line):
+            headers[" ".join(header[1].split())] = header[2].strip()
+        elif _is_a_format(line):
+            headers["format"] = line
+        else:
+            moves.append(line)
+    _check_version(headers.get("plumbline round", VERSION))
+    format = Format.parse(headers["format"]) if "format" in headers else format
+    directions = headers.get("directions", "") if format.gravity is Gravity.RANDOM else ""
+    return read_position(format, "\n".join([headers.get("moves", ""), *moves]), directions)
+
+
+def _read_json(text: str) -> Position:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        where = f" near line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise RulesError(f"That looks like JSON, but it is broken{where}.") from None
+    _check_version(data.get(_VERSION_KEY, VERSION))
+    return position_from_json(data)
+
+
+def _check_version(version: object) -> None:
+    if str(version) != str(VERSION):
+        raise RulesError(f"This export has version {quoted(version)}; this site reads {VERSION}.")
+
+
+def _is_a_format(line: str) -> bool:
+    try:
+        Format.parse(line)
+    except FormatError as error:
+        return error.field is not None  # a format, though an impossible one
+    return True
