@@ -4,6 +4,11 @@
 class RulesError(ValueError):
     """Input that the rules refuse. The message is written for a player."""
 
+    @property
+    def explained(self) -> str:
+        """The message for someone who gave many moves at once."""
+        return str(self)
+
 
 class FormatError(RulesError):
     """An impossible format. `field` names the part at fault, when there is one."""
@@ -19,6 +24,10 @@ class IllegalMove(RulesError):
     def __init__(self, message: str, ply: int) -> None:
         super().__init__(message)
         self.ply = ply
+
+    @property
+    def explained(self) -> str:
+        return f"Move {self.ply}: {self}"
 
 
 def quoted(value: object, limit: int = 24) -> str:

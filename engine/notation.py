@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from random import Random
 
 from engine.errors import IllegalMove, RulesError, quoted
 from engine.formats import Format
@@ -44,15 +45,21 @@ def split_moves(text: str) -> list[str]:
 
 
 def read_position(
-    format: Format, moves: str | Sequence[object], directions: str | Sequence[object] = ()
+    format: Format,
+    moves: str | Sequence[object],
+    directions: str | Sequence[object] = (),
+    rng: Random | None = None,
 ) -> Position:
-    """Replay written moves. The position keeps only the directions that play has reached."""
+    """Replay written moves. The position keeps only the directions that play has reached.
+
+    With `rng`, a direction that is missing is drawn.
+    """
     words = split_moves(moves) if isinstance(moves, str) else moves
     if isinstance(directions, str):
         directions = [word for word in _SEPARATORS.split(tidy(directions)) if word]
-    position = _with_direction(Position(format), directions)
+    position = _with_direction(Position(format), directions, rng)
     for word in words:
-        position = _with_direction(position.play(_pick(position, word)), directions)
+        position = _with_direction(position.play(_pick(position, word)), directions, rng)
     return position
 
 
@@ -98,11 +105,13 @@ def _pick(position: Position, word: object) -> str:
     return square_at(int(text) - 1, 0)
 
 
-def _with_direction(position: Position, written: Sequence[object]) -> Position:
+def _with_direction(position: Position, written: Sequence[object], rng: Random | None) -> Position:
     pair = position.ply // 2
     if position.format.gravity is not Gravity.RANDOM or position.result or position.ply % 2:
         return position
     if pair >= len(written):
+        if rng:
+            return position.with_next_direction(rng)
         raise RulesError(f"Random gravity needs a direction for pair {pair + 1}.")
     name = tidy(str(written[pair]))
     if name not in set(Direction):

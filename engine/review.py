@@ -12,6 +12,8 @@ from engine.scores import Outcome
 from engine.squares import Square
 from engine.values import Value
 
+REVIEW_SECONDS = 0.15  # for each question about a move
+
 _DECISIVE = 0.5  # an estimate beyond this counts as winning or losing
 _REAL_DROP = 0.3  # estimates wander, so a smaller loss is no mistake
 _AS_GOOD = 0.03

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.errors import FormatError, RulesError, quoted
@@ -16,15 +16,8 @@ _VERSION_KEY = "plumbline_round"
 _HEADER = re.compile(r"([a-z][a-z ]{2,20}?) *:(.*)")
 
 
-def to_json(position: Position, details: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        _VERSION_KEY: VERSION,
-        "format": str(position.format),
-        "moves": list(position.moves),
-        "directions": list(position.revealed),
-        "result": position.result,
-        **details,
-    }
+def to_json(format: str, moves: Sequence[str], directions: Sequence[str]) -> dict[str, Any]:
+    return {_VERSION_KEY: VERSION, "format": format, "moves": moves, "directions": directions}
 
 
 def to_text(position: Position, details: Mapping[str, str]) -> str:

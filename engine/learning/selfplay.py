@@ -11,7 +11,7 @@ from engine.search.evaluation import list_threat_features, piece_feature, plain_
 from engine.search.workspace import CERTAIN, MAX_LINES, MAX_SQUARES, WORK
 
 _INT, _FLOAT = types.int64, types.float64
-_MOST_FEATURES = MAX_LINES + 5 * MAX_SQUARES
+_MOST_FEATURES = MAX_LINES + 7 * MAX_SQUARES
 _NO_SAMPLE = -1
 
 

@@ -12,7 +12,7 @@ from engine.learning.descent import descend
 from engine.learning.selfplay import self_play
 from engine.model import Floats, Model
 from engine.position import Position
-from engine.search.layout import CELL_FEATURES, SITUATIONS, Layout, layout_of
+from engine.search.layout import CELL_FEATURES, CROSSINGS, SITUATIONS, Layout, layout_of
 from engine.search.searcher import UNLIMITED, Limits, Searcher
 from engine.search.workspace import HIDDEN
 
@@ -34,7 +34,7 @@ def feature_kinds(layout: Layout) -> NDArray[np.uint8]:
     lines = [kind if kind % layout.slots else 0 for kind in lines]
     first = 4 * layout.slots
     cells = [first + feature for feature in range(CELL_FEATURES)] * layout.cell_count
-    return np.array(lines + cells + [first + CELL_FEATURES] * SITUATIONS, np.uint8)
+    return np.array(lines + cells + [first + CELL_FEATURES] * (SITUATIONS + CROSSINGS), np.uint8)
 
 
 def blank_model(format: Format, rng: np.random.Generator) -> Model:

@@ -4,7 +4,7 @@ from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.machine import clock
-from engine.search.layout import MAKER_SHIFT
+from engine.search.layout import BUILDER_SHIFT, MAKER_SHIFT
 from engine.search.workspace import EMPTY, STATE_BITS, WORK
 
 NO_CELL = 0  # cell 0 is in the wall
@@ -137,7 +137,7 @@ def threats_made(work: Record, cell: int, side: int) -> int:
 @inline
 def heat(work: Record, cell: int, side: int) -> int:
     """How much a piece on the cell would build and block."""
-    tally, mask = work.tally[cell], (1 << MAKER_SHIFT) - 1
+    tally, mask = work.tally[cell], (1 << BUILDER_SHIFT) - 1
     return 5 * (half(tally, side) & mask) + 4 * (half(tally, 1 - side) & mask)
 
 

@@ -1,6 +1,7 @@
 """Estimating a quiet position: plain line counts, corrected by a learned network.
 
-The network's inputs are the state of each line, the pieces, and the threats.
+The network's inputs are the state of each line, the pieces, the threats, and the
+empty cells where promising lines cross.
 Its one hidden layer is a sum of rows, so a move only adds the rows it changes.
 Each phase has an output layer of its own.
 """
@@ -13,9 +14,10 @@ from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.machine import lowest_bit_index
 from engine.compiled.vectors import Lanes, load, store, total, where
 from engine.search.board import half, place
-from engine.search.layout import CELL_FEATURES
+from engine.search.layout import BUILDER_SHIFT, CELL_FEATURES, SITUATIONS
 from engine.search.workspace import CERTAIN, EMPTY, STATE_BITS, WORK
 
+_CROSSING_BITS = 0x7FFE << BUILDER_SHIFT | 0x7FFE << BUILDER_SHIFT + 32
 _PLAIN_SCALE = 1 / 400
 _TEMPO = 1.25  # without a fixed gravity, the mover can use its lines first
 
@@ -56,7 +58,7 @@ def _situation(work: Record, cell: int, owner: int, phase: int) -> int:
 
 @inline
 def list_threat_features(work: Record, phase: int) -> int:
-    """Write the threats' features to `work.scratch`, and count them."""
+    """Write the features of threats, and of cells where lines cross, to `work.scratch`."""
     count = 0
     for owner in range(2):
         for index in range(work.threat_count[owner]):
@@ -65,14 +67,40 @@ def list_threat_features(work: Record, phase: int) -> int:
                 work.scratch[count] = piece_feature(work, cell, owner) + 2
                 work.scratch[count + 1] = _situation(work, cell, owner, phase)
                 count += 2
+    first, reach = work.situation_features + SITUATIONS, work.reach[phase]
+    for index in range(0 if work.is_fixed else work.spot_count):
+        cell = work.spots[index] + 0
+        if work.tally[cell] & _CROSSING_BITS and work.board[cell] == EMPTY:
+            is_in_reach = work.support[cell] & reach != 0
+            for owner in range(2):
+                lines = half(work.tally[cell], owner) >> BUILDER_SHIFT
+                kind = (owner * 2 + is_in_reach) * 32 + min(lines >> 8, 3) * 8 + min(lines & 255, 7)
+                work.scratch[count] = first + kind
+                count += lines > 1
     return count
+
+
+@inline
+def _waiting_threats(work: Record, side: int) -> int:
+    """A threat just above one of the opponent's never comes into play."""
+    worth = 0
+    for index in range(work.threat_count[side]):
+        cell = work.threats[side, index] + 0
+        below = cell + work.fall
+        is_undercut = work.is_threat[1 - side, below] and work.board[below] == EMPTY
+        if work.board[cell] == EMPTY and not is_undercut:
+            worth += work.threat_worth[side, cell]
+    return worth
 
 
 @inline
 def plain_value(work: Record) -> float:
     side = work.ply & 1
-    tempo = 1.0 if work.is_fixed else _TEMPO
-    return (tempo * half(work.worth, side) - half(work.worth, 1 - side)) * _PLAIN_SCALE
+    mine, theirs = half(work.worth, side), half(work.worth, 1 - side)
+    if work.is_fixed:
+        waiting = _waiting_threats(work, side) - _waiting_threats(work, 1 - side)
+        return (mine - theirs + waiting) * _PLAIN_SCALE
+    return (_TEMPO * mine - theirs) * _PLAIN_SCALE
 
 
 @inline

@@ -14,13 +14,18 @@ from engine.search import workspace as ws
 from engine.search.phases import DRAWING, phase_numbers
 from engine.squares import COORDINATES, all_squares
 
-MAKER_SHIFT = 24  # a side's half of a cell's tally: its heat, then its lines that lack two pieces
+# A side's half of a cell's tally: | lines that lack two pieces | lines that lack three | heat |
+MAKER_SHIFT, BUILDER_SHIFT = 24, 16
 CELL_FEATURES = 4  # a piece of either side, a threat of either side
 SITUATIONS = 2 * 2 * 4 * 16  # a threat's owner, the mover, the direction, the threat's support
+CROSSINGS = 2 * 2 * 4 * 8  # an empty cell: for which side, within reach, its two counts of lines
 
 # By the number of pieces that an open line lacks.
 _HEAT = {1: 400, 2: 200, 3: 36, 4: 8}
 _WORTH = {1: 110, 2: 36, 3: 9, 4: 2}
+_FIXED_WORTH = {1: 30, 2: 20, 3: 9, 4: 2}
+# A waiting threat's extra worth, on a row of the right parity and of the wrong. High ones fade.
+_THREAT_WORTH, _FADING = (150, 90), 0.6
 
 
 class Layout:
@@ -46,7 +51,7 @@ class Layout:
         self.cell_features = len(self.lines) * self.slots
         self.cell_count = self.stride * (format.height + 2)
         self.situation_features = self.cell_features + CELL_FEATURES * self.cell_count
-        self.feature_count = self.situation_features + SITUATIONS
+        self.feature_count = self.situation_features + SITUATIONS + CROSSINGS
         self.movers = [phase.actor % 2 for phase in phase_numbers(format.gravity)]
         self.phase_count = len(self.movers)
         self._fields = self._shape() | self._line_tables() | self._phases() | self._empty_board()
@@ -94,10 +99,11 @@ class Layout:
     def _tally(self, pieces: int) -> int:
         lacking = self.format.target - pieces
         heat = _HEAT.get(lacking, 2 + pieces) if pieces else 1
-        return heat + ((lacking == 2) << MAKER_SHIFT)
+        return heat + ((lacking == 2) << MAKER_SHIFT) + ((lacking == 3) << BUILDER_SHIFT)
 
     def _worth(self, pieces: int) -> int:
-        return _WORTH.get(self.format.target - pieces, 1) if pieces else 0
+        worth = _FIXED_WORTH if self.format.gravity.is_fixed else _WORTH
+        return worth.get(self.format.target - pieces, 1) if pieces else 0
 
     def _line_tables(self) -> dict[str, Any]:
         slot = [1] * ws.STATES
@@ -132,11 +138,16 @@ class Layout:
         for index, direction in enumerate(Direction):
             support[np.roll(board, -self._step(direction)) == ws.WALL] |= 1 << index
         lane_of, fall = np.zeros(self.cell_count, np.uint16), 0
+        threat_worth = np.zeros((2, ws.MAX_CELLS), np.int64)
         if self.format.gravity.is_fixed:
             fall = self._step(self.format.gravity.cycle[0])
             spots = [cell for cell in spots if board[cell + fall] == ws.WALL]
             for lane, cell in enumerate(spots):
-                while board[cell] == ws.EMPTY:
+                for height in range(length := self.format.area // len(spots)):
+                    # If the other lanes fill up first, this side's turn brings a piece here.
+                    heir = (self.format.area - length + height) % 2
+                    lowness = (1 - _FADING * height / length) * (height > 0)
+                    threat_worth[[heir, 1 - heir], cell] = np.multiply(_THREAT_WORTH, lowness)
                     lane_of[cell], cell = lane, cell - fall
         return {
             "board": board,
@@ -145,6 +156,7 @@ class Layout:
             "spot_count": len(spots),
             "lane_of": lane_of,
             "fall": fall,
+            "threat_worth": threat_worth,
             "line_state": np.zeros(len(self.lines), np.uint8),
             "threat_count": [0, 0],
             "potential": len(self.lines) * _both_sides(_potential, 0),

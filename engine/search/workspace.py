@@ -55,6 +55,7 @@ WORKSPACE = np.dtype(
         ("tally_change", np.int64, (2, STATES)),
         ("worth_change", np.int64, (2, STATES)),
         ("potential_change", np.int64, (2, STATES)),
+        ("threat_worth", np.int64, (2, MAX_CELLS)),  # under a fixed gravity
         ("slot", np.int64, STATES),
         ("slots", np.int64),
         ("cell_features", np.int64),
@@ -100,7 +101,7 @@ WORKSPACE = np.dtype(
         ("moves", np.int64, (MAX_PLIES, MAX_SQUARES + 1)),
         ("choice", np.int64, MAX_PLIES),
         ("history", np.int64, (2, MAX_CELLS)),
-        ("scratch", np.uint16, 2 * MAX_SQUARES * 2),
+        ("scratch", np.uint16, 6 * MAX_SQUARES + 1),
     ],
     align=True,
 )

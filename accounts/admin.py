@@ -1,0 +1,25 @@
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts import players
+from accounts.models import User
+
+
+@admin.register(User)
+class UserAdmin(admin.ModelAdmin[User]):
+    list_display = ("email", "name", "is_active", "is_staff", "date_joined")
+    list_filter = ("is_active", "is_staff")
+    search_fields = ("email", "name")
+    readonly_fields = ("email", "date_joined", "last_login")
+    fields = (*readonly_fields, "name", "is_active", "is_staff", "is_superuser", "groups")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False  # people sign up, and confirm their own address
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        players.delete_account(user=obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            players.delete_account(user=user)

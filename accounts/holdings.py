@@ -1,0 +1,20 @@
+"""What other apps keep about a player.
+
+An app’s own `holdings` module registers how to move, export and erase its part.
+"""
+
+from typing import Any, Protocol
+
+from accounts.models import Player
+
+
+class Holdings(Protocol):
+    def move(self, guest: Player, account: Player) -> None: ...
+
+    def export(self, player: Player) -> dict[str, Any]: ...
+
+    def erase(self, player: Player) -> None:
+        """Whatever deleting the player's row would not cascade to."""
+
+
+REGISTERED: list[Holdings] = []

@@ -1,0 +1,72 @@
+from typing import Any, ClassVar
+
+from allauth.account.models import EmailAddress
+from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, PermissionsMixin
+from django.db import models, transaction
+from django.utils import timezone
+
+from accounts.names import MAX_NAME_LENGTH
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(email__iexact=username)
+
+    def create_user(self, email: str, password: str | None = None, **fields: Any) -> "User":
+        """An account whose address counts as confirmed, since its maker vouches for it."""
+        email = email.strip().lower()
+        fields.setdefault("name", email.partition("@")[0][:MAX_NAME_LENGTH])
+        user = self.model(email=email, **fields)
+        user.set_password(password)
+        with transaction.atomic():
+            user.save()
+            EmailAddress.objects.create(user=user, email=email, primary=True, verified=True)
+        return user
+
+    def create_superuser(self, email: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create_user(email, password, is_staff=True, is_superuser=True, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    email = models.EmailField(unique=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    is_active = models.BooleanField(default=True)
+    is_staff = models.BooleanField(default=False)
+    date_joined = models.DateTimeField(default=timezone.now)
+    signed_up_as = models.ForeignKey(
+        "Player",
+        models.SET_NULL,
+        null=True,
+        editable=False,
+        related_name="+",
+        help_text="The guest whose games move here at the first login, on whatever device.",
+    )
+
+    USERNAME_FIELD = EMAIL_FIELD = "email"
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    def __str__(self) -> str:
+        return self.email
+
+    def get_short_name(self) -> str:
+        return self.name
+
+    @property
+    def is_confirmed(self) -> bool:
+        return bool(EmailAddress.objects.filter(user=self, verified=True).exists())
+
+
+class Player(models.Model):
+    """Whoever rounds and preferences belong to: an account, or a guest known by their session."""
+
+    user = models.OneToOneField(User, models.CASCADE, null=True, related_name="player")
+    guest_name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.user.name if self.user else self.guest_name or "Guest"

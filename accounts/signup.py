@@ -1,0 +1,25 @@
+from django import forms
+from django.http import HttpRequest
+
+from accounts.models import User
+from accounts.names import MAX_NAME_LENGTH, NameField
+from accounts.players import find_player
+
+
+class SignupExtras(forms.Form):
+    """What Plumbline adds to allauth's sign-up form."""
+
+    name = NameField(
+        label="Display name",
+        required=False,
+        help_text="What your opponents see. You can leave it for later.",
+        widget=forms.TextInput({"autocomplete": "nickname"}),
+    )
+
+    field_order = ["email", "name"]
+
+    def signup(self, request: HttpRequest, user: User) -> None:
+        guest = find_player(request)
+        fallback = (guest and guest.guest_name) or user.email.partition("@")[0][:MAX_NAME_LENGTH]
+        user.name, user.signed_up_as = self.cleaned_data["name"] or fallback, guest
+        user.save(update_fields=["name", "signed_up_as"])

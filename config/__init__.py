@@ -1,0 +1,1 @@
+"""Settings, addresses, and the machinery that runs the site."""

@@ -1,0 +1,10 @@
+import os
+
+from django.core.asgi import get_asgi_application
+from django.utils.module_loading import import_string
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+# Consumers import models, so Django must be set up before the routes are loaded.
+_pages = get_asgi_application()
+application = import_string("config.routing.make_router")(_pages)

@@ -1,0 +1,17 @@
+"""`manage.py`, which an installed copy calls `plumbline`."""
+
+import os
+import sys
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 - reading one setting loads them all
+    except ImproperlyConfigured as problem:
+        sys.exit(f"Plumbline cannot start. {problem}")
+    execute_from_command_line(sys.argv)

@@ -1,0 +1,280 @@
+"""Every setting, read from the environment. `docs/hosting.md` describes each variable."""
+
+import warnings
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+import django_stubs_ext
+from platformdirs import user_data_path
+
+from config import environment as env
+
+django_stubs_ext.monkeypatch()  # lets annotations subscript Django's generic classes
+
+_PACKAGE = Path(__file__).resolve().parent
+_IS_INSTALLED = (_PACKAGE / "templates").is_dir()  # a wheel carries its assets inside the package
+ASSETS_DIR = _PACKAGE if _IS_INSTALLED else _PACKAGE.parent
+DATA_DIR = env.folder(
+    "PLUMBLINE_DATA_DIR", user_data_path("plumbline") if _IS_INSTALLED else ASSETS_DIR / "data"
+)
+
+DEBUG = env.flag("PLUMBLINE_DEBUG")
+SECRET_KEY = env.secret_key("PLUMBLINE_SECRET_KEY", kept_at=DATA_DIR / "secret_key")
+
+# Where the site is reached
+
+_site = env.url("PLUMBLINE_URL", "https", "http")
+SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else ""
+LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.words("PLUMBLINE_ALLOWED_HOSTS")]
+ALLOWED_HOSTS += [_site.hostname] if _site and _site.hostname else []
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+ALLAUTH_TRUSTED_PROXY_COUNT = int(env.number("PLUMBLINE_PROXY_COUNT", 0))
+if ALLAUTH_TRUSTED_PROXY_COUNT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
+IS_HTTPS = SITE_URL.startswith("https:")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
+SECURE_HSTS_SECONDS = int(env.number("PLUMBLINE_HSTS_DAYS", 365) * 86400) if IS_HTTPS else 0
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
+# Browsers complain of this header on plain http, as on a home network.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
+METRICS_TOKEN = env.text("PLUMBLINE_METRICS_TOKEN")
+
+# Limits and pace
+
+LIMITS = env.numbers(
+    "PLUMBLINE_LIMITS",
+    {
+        "message_bytes": 2048,
+        "messages_per_5s": 100,
+        "sockets_per_player": 20,
+        "sockets_per_address": 200,
+        "open_rooms": 10,
+        "watchers": 50,
+        "saved_games": 100,
+        "wrong_codes_per_10min": 20,
+        "guests_per_10min": 300,
+        "rounds_per_min": 60,
+        "computer_moves_per_min": 300,
+        "analyses_per_min": 120,
+    },
+)
+SECONDS = env.numbers(
+    "PLUMBLINE_SECONDS",
+    {
+        "heartbeat": 4,
+        "absence": 60,
+        "idle_room": 3600,
+        "room_sweep": 60,
+        "overdue_turn": 4,
+        "learning_interval": 60,
+        "learning_session": 30,
+    },
+)
+LEARNING_CPU_MINUTES_A_DAY = env.number("PLUMBLINE_LEARNING_MINUTES", 60)
+LEARNING_STORAGE_BYTES = int(env.number("PLUMBLINE_LEARNING_MEGABYTES", 300) * 1_000_000)
+MOVE_WORKERS = max(int(env.number("PLUMBLINE_MOVE_WORKERS", 1)), 1)
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+
+# Django
+
+INSTALLED_APPS = [
+    "config",
+    "accounts",
+    "games",
+    "rooms",
+    "studies",
+    "allauth",
+    "allauth.account",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "config.middleware.ContentSecurityPolicy",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "config.middleware.ExplainRefusals",
+]
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en-gb"
+FORM_RENDERER = "config.forms.SiteFormRenderer"
+CSRF_FAILURE_VIEW = "config.errors.expired_form"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.static", "games.templatetags.drawing"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "accounts.context.mail",
+                "games.context.display",
+            ],
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.storage.ModuleAwareStorage"},
+}
+# WhiteNoise streams with a plain iterator. The files are small, so Django may as well read them.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+warnings.filterwarnings("ignore", "No directory at", module="django.core.handlers.base")
+
+# Database
+
+DATABASES: dict[str, Any]
+if env.url("DATABASE_URL", "postgres", "postgresql"):
+    DATABASES = {"default": dj_database_url.parse(env.text("DATABASE_URL"), conn_health_checks=True)}
+    DATABASES["default"].setdefault("OPTIONS", {}).update(
+        connect_timeout=3,
+        # Short timeouts, so that an outage is reported at once and its end is noticed soon.
+        pool={"min_size": 1, "max_size": 16, "timeout": 4, "reconnect_timeout": 2},
+    )
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "plumbline.sqlite3",
+            "OPTIONS": {
+                # A deferred transaction that later writes fails at once, whatever the timeout.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL",
+            },
+        }
+    }
+
+# Cache, channel layer and task queue
+
+REDIS_URL = env.text("REDIS_URL") if env.url("REDIS_URL", "redis", "rediss") else ""
+_IMPATIENT = {"socket_timeout": 2, "socket_connect_timeout": 2}
+CACHES: dict[str, Any]
+CHANNEL_LAYERS: dict[str, Any]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if REDIS_URL:
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": _IMPATIENT,
+        }
+    }
+    # The pub/sub layer survives idle sockets and a restart of Redis; the list-based one does not.
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, **_IMPATIENT}]},
+        }
+    }
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, **_IMPATIENT}
+else:
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 5000},
+        }
+    }
+    CHANNEL_LAYERS = {"default": {"BACKEND": "config.layers.LocalChannelLayer"}}
+    CELERY_BROKER_URL = "memory://localhost/"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {}
+
+QUEUES = ("moves", "analysis", "learning")
+CELERY_TASK_DEFAULT_QUEUE = "moves"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # whatever is lost is queued again from the database
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # short intervals need no file of past runs
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds, "options": {"queue": queue, "expires": seconds * 2}}
+    for task, queue, seconds in (
+        ("games.tasks.requeue_overdue_turns", "moves", SECONDS["overdue_turn"] / 2),
+        ("games.tasks.keep_learning", "learning", SECONDS["learning_interval"]),
+        ("rooms.tasks.expire_idle_rooms", "analysis", SECONDS["room_sweep"]),
+        ("accounts.tasks.clear_expired_sessions", "analysis", 6 * 3600),
+    )
+}
+
+# Accounts and mail
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+]
+SESSION_COOKIE_AGE = 365 * 86400  # a guest's games last as long as their cookie
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_SIGNUP_FORM_CLASS = "accounts.signup.SignupExtras"
+ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*", "password2*"]
+ACCOUNT_LOGIN_METHODS = {"email"}
+ACCOUNT_USER_MODEL_USERNAME_FIELD = None
+ACCOUNT_EMAIL_VERIFICATION = "mandatory"
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Plumbline] "
+ACCOUNT_RATE_LIMITS = {"confirm_email": "3/3m/key", "resend_confirmation": "10/10m/ip,3/3m/key"}
+
+_smtp = env.url("SMTP_URL", "smtp", "smtp+tls", "smtps")
+MAIL_IS_LOCAL = _smtp is None
+DEFAULT_FROM_EMAIL = env.text(
+    "PLUMBLINE_MAIL_FROM", f"Plumbline <plumbline@{_site.hostname if _site else 'localhost'}>"
+)
+EMAIL_TIMEOUT = 10
+if _smtp:
+    globals().update(env.smtp_settings(_smtp))
+else:
+    EMAIL_BACKEND = "accounts.mail.LocalMailBackend"
+
+# Logs
+
+_LOG_FORMATS = {"text": "config.logs.TextFormatter", "json": "config.logs.JsonFormatter"}
+_LOG_LEVELS = {name: name.upper() for name in ("debug", "info", "warning", "error")}
+_level = env.choice("PLUMBLINE_LOG_LEVEL", "info" if SITE_URL else "warning", _LOG_LEVELS)
+_format = env.choice("PLUMBLINE_LOG_FORMAT", "json" if SITE_URL else "text", _LOG_FORMATS)
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"site": {"()": _format}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "site"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        **{name: {"level": _level} for name in ("accounts", "config", "games", "rooms", "studies")},
+    },
+}

@@ -1,0 +1,24 @@
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path
+from django.views.generic import RedirectView
+
+from config import errors, health
+
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.site_header = admin.site.site_title = "Plumbline admin"
+
+handler400, handler403, handler404 = errors.bad_request, errors.forbidden, errors.not_found
+
+urlpatterns = [
+    path("", include("games.urls")),
+    path("", include("rooms.urls")),
+    path("", include("studies.urls")),
+    path("accounts/", include("accounts.urls")),
+    path("accounts/", include("allauth.account.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", health.healthz),
+    path("readyz", health.readyz),
+    path("metrics", health.metrics),
+    path("favicon.ico", RedirectView.as_view(url="/static/icon.svg")),
+]

@@ -1,0 +1,1 @@
+"""Formats, rounds and records, and the computer that plays and learns them."""

@@ -1,0 +1,3 @@
+from games.admin import learning, rounds
+
+__all__ = ["learning", "rounds"]

@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
+
+from accounts.players import find_player
+from games import preferences
+
+
+def display(request: HttpRequest) -> dict[str, Any]:
+    """Lazy, so that pages without the preferences dialog, such as the admin's, pay nothing."""
+
+    def form() -> preferences.DisplayForm:
+        chosen = preferences.read(preferences.DisplayForm, find_player(request), preferences.SITE_WIDE)
+        return preferences.DisplayForm(initial=chosen, auto_id="display_%s")
+
+    return {"display": SimpleLazyObject(form)}

@@ -1,0 +1,37 @@
+from typing import Any
+
+from accounts.holdings import REGISTERED
+from accounts.models import Player
+from engine.position import Side
+from games import preferences, records
+from games.models import Defeat, Kind, Preferences, Round, SavedGame
+from games.models.rounds import DELETED_PLAYER
+
+
+class GameHoldings:
+    def move(self, guest: Player, account: Player) -> None:
+        for side in map(str, Side):
+            seats = Round.objects.filter(**{side: guest})
+            seats.filter(kind=Kind.COMPUTER).update(**{f"{side}_name": account.name})
+            seats.update(**{side: account})
+        for chosen in Preferences.objects.filter(player=guest):
+            preferences.overlay(account, chosen.format, chosen.chosen)
+        already = SavedGame.objects.filter(player=account).values("format")
+        SavedGame.objects.filter(player=guest).exclude(format__in=already).update(player=account)
+        Defeat.objects.filter(player=guest).update(player=account)
+
+    def export(self, player: Player) -> dict[str, Any]:
+        return {
+            "preferences": list(Preferences.objects.filter(player=player).values("format", "chosen")),
+            "saved_games": list(SavedGame.objects.filter(player=player).values("format", "name")),
+            "computer_memory": list(Defeat.objects.filter(player=player).values("format", "landed")),
+            "rounds": [records.as_json(round) for round in Round.objects.played_by(player)],
+        }
+
+    def erase(self, player: Player) -> None:
+        Round.objects.played_by(player).exclude(kind=Kind.ROOM).delete()
+        for side in map(str, Side):
+            Round.objects.filter(**{side: player}).update(**{f"{side}_name": DELETED_PLAYER})
+
+
+REGISTERED.append(GameHoldings())

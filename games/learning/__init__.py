@@ -1,0 +1,1 @@
+"""Storing and scheduling what the computer learns."""

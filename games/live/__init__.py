@@ -1,0 +1,1 @@
+"""Sockets: the part that local rounds and rooms share."""

@@ -1,0 +1,33 @@
+"""The threads on which sockets use the database.
+
+Channels' `database_sync_to_async` shares one thread and opens a connection for every call.
+These threads keep theirs, and drop one only when it fails.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from django.db import connection
+
+from accounts.refusals import OUTAGES
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
+
+# SQLite has one writer at a time, and makes a second one sleep.
+_threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 3, "socket-database")
+
+
+async def in_database(
+    function: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Answer:
+    def call() -> Answer:
+        try:
+            return function(*args, **kwargs)
+        except OUTAGES:
+            connection.close()
+            raise
+
+    return await asyncio.get_running_loop().run_in_executor(_threads, call)

@@ -1,0 +1,88 @@
+"""One heartbeat for all of a process's sockets.
+
+It shows clients that the server is there, and catches them up on any lost broadcast.
+Sockets take their turn in slices, so that a few queries serve many and no burst delays a move.
+"""
+
+import asyncio
+import itertools
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from django.conf import settings
+from django.core.cache import cache
+
+from accounts.refusals import OUTAGES
+from games.live.database import in_database
+
+logger = logging.getLogger(__name__)
+
+_SLICES = 16
+
+
+class Listener(Protocol):
+    @classmethod
+    def survey(cls, sockets: Sequence[Any]) -> Sequence[Any]:
+        """From the database: one finding for each socket."""
+
+    async def beat(self, finding: Any, *, is_healthy: bool) -> None:
+        """`finding` is None when the database did not answer."""
+
+
+class Heartbeat:
+    def __init__(self) -> None:
+        self._slices: list[set[Listener]] = [set() for _ in range(_SLICES)]
+        self._beating: dict[int, asyncio.Task[None]] = {}
+        self._task: asyncio.Task[None] | None = None
+
+    def add(self, socket: Listener) -> None:
+        min(self._slices, key=len).add(socket)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._run())
+
+    def discard(self, socket: Listener) -> None:
+        for sockets in self._slices:
+            sockets.discard(socket)
+
+    async def _run(self) -> None:
+        for index in itertools.cycle(range(_SLICES)):
+            await asyncio.sleep(settings.SECONDS["heartbeat"] / _SLICES)
+            if not any(self._slices):
+                return
+            last = self._beating.get(index)
+            if self._slices[index] and (last is None or last.done()):
+                self._beating[index] = asyncio.create_task(_beat(list(self._slices[index])))
+
+
+async def _beat(sockets: list[Listener]) -> None:
+    by_kind = defaultdict(list)
+    for socket in sockets:
+        by_kind[type(socket)].append(socket)
+    has_cache = await _cache_answers()
+    for kind, alike in by_kind.items():
+        try:
+            # A slow answer is as good as none: clients must hear something on time.
+            async with asyncio.timeout(max(settings.SECONDS["heartbeat"], 2)):
+                findings = await in_database(kind.survey, alike)
+        except (*OUTAGES, TimeoutError):
+            findings = [None] * len(alike)
+        beats = [
+            socket.beat(finding, is_healthy=has_cache and finding is not None)
+            for socket, finding in zip(alike, findings, strict=True)
+        ]
+        for failure in filter(None, await asyncio.gather(*beats, return_exceptions=True)):
+            logger.error("A heartbeat failed.", exc_info=failure)
+
+
+async def _cache_answers() -> bool:
+    try:
+        if settings.REDIS_URL:
+            await asyncio.to_thread(cache.get, "heartbeat")
+    except OUTAGES:
+        return False
+    return True
+
+
+HEARTBEAT = Heartbeat()

@@ -1,0 +1,117 @@
+import json
+import math
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from typing import Any, BinaryIO
+
+from django.core.management import BaseCommand
+from django.db import connection
+
+from engine.errors import IllegalMove, RulesError
+from engine.notation import MAX_TEXT, position_from_json
+from engine.position import Position
+from engine.strengths import Strength
+from games.learning import store
+from games.management.arguments import positive_seconds
+from games.models import ModelVersion
+
+Answer = dict[str, Any]
+Verb = Callable[[Position], Answer]
+
+
+class Command(BaseCommand):
+    help = "Answer one JSON position a line, from standard input. See docs/engine.md."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        verbs = parser.add_subparsers(dest="verb", required=True)
+        verbs.add_parser("replay", help="Check the moves, and say where the pieces landed.")
+        solve = verbs.add_parser("solve", help="Prove the result for the side to move.")
+        solve.add_argument("--seconds", type=positive_seconds, default=math.inf)
+        solve.add_argument("--no-book", action="store_true")
+        move = verbs.add_parser("move", help="Choose a move, as the site would.")
+        move.add_argument("--strength", type=str.lower, choices=list(map(str, Strength)), required=True)
+        move.add_argument("--seconds", type=positive_seconds)
+        move.add_argument("--untrained", action="store_true", help="Ignore what was learned.")
+        move.add_argument("--learned-only", action="store_true", help="Use no book and no solver.")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        verb = {"replay": replayer, "solve": solver, "move": mover}[options["verb"]]
+        answer_to, has_failed = verb(Namespace(**options)), False
+        for line in _lines(sys.stdin.buffer):
+            try:
+                answer = answer_to(_position(line))
+            except RulesError as error:
+                ply = {"ply": error.ply} if isinstance(error, IllegalMove) else {}
+                answer, has_failed = {"error": str(error), **ply}, True
+            self.stdout.write(json.dumps(answer))
+            self.stdout.flush()
+        if has_failed:
+            sys.exit(1)
+
+
+def replayer(options: Namespace) -> Verb:
+    return lambda position: {
+        "landed": position.landed,
+        "result": position.result,
+        "direction": position.direction,
+    }
+
+
+# The compiled engine is imported on demand, so that `replay` never waits for it.
+
+
+def solver(options: Namespace) -> Verb:
+    exact = import_module("engine.exact")
+
+    def solve(position: Position) -> Answer:
+        _require_unfinished(position)
+        deadline = time.monotonic() + options.seconds
+        found = exact.solve(position, deadline, use_book=not options.no_book)
+        return {"outcome": found.outcome, "plies": found.plies} if found else {"outcome": "unknown"}
+
+    return solve
+
+
+def mover(options: Namespace) -> Verb:
+    computer, strength = import_module("engine.computer").Computer, Strength(options.strength)
+    uses_models = strength is Strength.STRATEGIC and not options.untrained and _has_models()
+
+    def move(position: Position) -> Answer:
+        _require_unfinished(position)
+        model = store.current_model(position.format) if uses_models else None
+        player = computer(strength, options.seconds, model, use_solver=not options.learned_only)
+        return {"move": player.move(position)}
+
+    return move
+
+
+def _has_models() -> bool:
+    return ModelVersion._meta.db_table in connection.introspection.table_names()
+
+
+def _require_unfinished(position: Position) -> None:
+    if position.result:
+        raise RulesError("The round is already over.")
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Lines that are not blank. Of an overlong one, only enough to refuse it is kept."""
+    while line := (part := stream.readline(MAX_TEXT + 1)):
+        while part and not part.endswith(b"\n"):
+            part = stream.readline(MAX_TEXT)
+        if line.strip():
+            yield line
+
+
+def _position(line: bytes) -> Position:
+    if len(line) > MAX_TEXT:
+        raise RulesError(f"That line is too long: the limit is {MAX_TEXT:,} bytes.")
+    try:
+        data = json.loads(line.decode("utf-8-sig"))
+    except (ValueError, RecursionError):
+        raise RulesError("That line is not JSON in UTF-8.") from None
+    return position_from_json(data)

@@ -1,0 +1,15 @@
+from games.models.learning import Learner, ModelVersion, TrainingSession
+from games.models.personal import Defeat, Preferences, SavedGame
+from games.models.rounds import Ending, Kind, Round
+
+__all__ = [
+    "Defeat",
+    "Ending",
+    "Kind",
+    "Learner",
+    "ModelVersion",
+    "Preferences",
+    "Round",
+    "SavedGame",
+    "TrainingSession",
+]

@@ -1,0 +1,53 @@
+"""What is kept for one player, apart from their rounds."""
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.names import MAX_NAME_LENGTH
+from games.models.rounds import FORMAT_LENGTH
+
+
+class Preferences(models.Model):
+    """Only what the player chose, so that a guest's defaults never override an account's choice."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    format = models.CharField(max_length=FORMAT_LENGTH, blank=True)  # blank for the whole site
+    chosen = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "format"], name="one_preference")]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.format or 'display'}"
+
+
+class SavedGame(models.Model):
+    """A player's name for a format."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    format = models.CharField(max_length=FORMAT_LENGTH)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+
+    class Meta:
+        ordering = ["-id"]
+        constraints = [models.UniqueConstraint(fields=["player", "format"], name="one_saved_game")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Defeat(models.Model):
+    """A line in which this player beat the computer."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    format = models.CharField(max_length=FORMAT_LENGTH)
+    computer_side = models.CharField(max_length=5)
+    landed = models.JSONField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-at"]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.format}"

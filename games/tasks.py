@@ -1,0 +1,26 @@
+"""Every task takes ids, and is safe to run twice."""
+
+from celery import shared_task
+
+from games import opponent, rounds
+from games.learning import schedule
+
+
+@shared_task(queue="moves")
+def play_computer_turn(round_id: str, version: int) -> None:
+    opponent.play_turn(round_id, version)
+
+
+@shared_task(queue="moves")
+def requeue_overdue_turns() -> None:
+    rounds.requeue_overdue_turns()
+
+
+@shared_task(queue="analysis")
+def give_hint(round_id: str, version: int) -> None:
+    opponent.give_hint(round_id, version)
+
+
+@shared_task(queue="learning")
+def keep_learning() -> None:
+    schedule.train_next()

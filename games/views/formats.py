@@ -1,0 +1,78 @@
+"""A format's own page: set up a round, and see what the computer has learned."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts.http import require_valid, shows_a_form
+from accounts.models import Player
+from accounts.players import ensure_player, find_player
+from engine.formats import FOUR_IN_A_ROW, Format
+from engine.position import Position
+from games import catalog, charts, local, preferences, records, snapshots
+from games.known_results import known_result
+from games.models import Defeat, Kind, ModelVersion, Round
+from games.preferences import SetupForm
+
+
+@shows_a_form
+def setup(request: HttpRequest, name: str = str(FOUR_IN_A_ROW)) -> HttpResponse:
+    format = catalog.format_at(name)
+    if request.method == "POST":
+        player, choices = _save_setup(request, format)
+        return redirect(local.start(player=player, position=Position(format), **choices))
+    if request.path != catalog.url_of(format):
+        return redirect(catalog.url_of(format))
+    visitor = find_player(request)
+    context = {
+        "game": catalog.game_of(format, visitor),
+        "format": snapshots.of_format(format),
+        "form": SetupForm(initial=preferences.read(SetupForm, visitor, format)),
+        "known": known_result(format),
+        "is_perfect": format == FOUR_IN_A_ROW,
+    }
+    context |= _learning(format) | (_personal(visitor, format) if visitor else {})
+    return render(request, "games/setup.html", context)
+
+
+@require_POST
+def save_setup(request: HttpRequest, name: str) -> HttpResponse:
+    return JsonResponse(_save_setup(request, catalog.format_at(name))[1])
+
+
+@require_POST
+def reset_memory(request: HttpRequest, name: str) -> HttpResponse:
+    format = catalog.format_at(name)
+    if player := find_player(request):
+        Defeat.objects.filter(player=player, format=format).delete()
+    messages.success(request, "The computer has forgotten how you beat it at this game.")
+    return redirect(catalog.url_of(format))
+
+
+def _save_setup(request: HttpRequest, format: Format) -> tuple[Player, dict[str, Any]]:
+    require_valid(form := SetupForm(request.POST))
+    player = ensure_player(request)
+    return player, preferences.save(form, player, format)
+
+
+def _learning(format: Format) -> dict[str, Any]:
+    versions = ModelVersion.objects.filter(learner__format=str(format)).defer("weights")
+    in_play = versions.usable().first()
+    if in_play is None:
+        return {}
+    lineage = versions.filter(number__lte=in_play.number, status__in=["good", "discarded"])
+    points = [("Untrained", 0.0), *((f"v{each.number}", each.elo) for each in lineage.reverse())]
+    return {"in_play": in_play, "strength_chart": charts.bars(points[-24:])}
+
+
+def _personal(player: Player, format: Format) -> dict[str, Any]:
+    played = records.history(player).filter(format=format)
+    unfinished = Round.objects.played_by(player).filter(format=format, ending="")
+    return {
+        "results": records.results(played.filter(kind=Kind.COMPUTER)),
+        "defeats": Defeat.objects.filter(player=player, format=format).count(),
+        "unfinished": unfinished.exclude(kind=Kind.ROOM).exclude(version=0).first(),
+    }

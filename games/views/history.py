@@ -1,0 +1,48 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.http import json_download, text_download
+from accounts.players import find_player
+from games import catalog, records, rounds, snapshots
+from games.forms import HistoryFilter
+
+_PAGE = 25
+
+
+@require_safe
+def my_games(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    if player is None:
+        return render(request, "games/my_games.html")
+    played = records.history(player)
+    formats = list(played.order_by("format").values_list("format", flat=True).distinct())
+    form = HistoryFilter(request.GET, formats)
+    form.is_valid()  # a bad choice is shown beside its field, and the others still apply
+    chosen = played.filter(**{name: value for name, value in form.cleaned_data.items() if value})
+    context = {
+        "has_played": bool(formats),
+        "form": form,
+        "page": Paginator(chosen, _PAGE).get_page(request.GET.get("page")),
+        "results": records.results(played),
+    }
+    return render(request, "games/my_games.html", context)
+
+
+@require_safe
+def replay(request: HttpRequest, round_id: str) -> HttpResponse:
+    round = rounds.find(round_id)
+    game = catalog.game_of(round.position.format, find_player(request))
+    context = {"round": round, "game": game, "start": snapshots.of_round(round)}
+    return render(request, "games/replay.html", context)
+
+
+@require_safe
+def export_text(request: HttpRequest, round_id: str) -> HttpResponse:
+    return text_download(records.as_text(rounds.find(round_id)), f"round-{round_id}")
+
+
+@require_safe
+def export_json(request: HttpRequest, round_id: str) -> HttpResponse:
+    return json_download(records.as_json(rounds.find(round_id)), f"round-{round_id}")

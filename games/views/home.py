@@ -1,0 +1,22 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.http import require_valid
+from accounts.players import ensure_player
+from games import preferences, snapshots
+from games.catalog import PRESETS
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    featured = [game for game in PRESETS if game.name in ("Gomoku", "Carousel", "Gyroscope")]
+    classic = PRESETS[0]
+    context = {"classic": classic, "format": snapshots.of_format(classic.format), "featured": featured}
+    return render(request, "games/home.html", context)
+
+
+@require_POST
+def save_display(request: HttpRequest) -> HttpResponse:
+    require_valid(form := preferences.DisplayForm(request.POST))
+    return JsonResponse(preferences.save(form, ensure_player(request), preferences.SITE_WIDE))

@@ -1,0 +1,31 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import find_player
+from games import catalog, local, rounds, snapshots
+from games.models import Kind
+
+
+@require_safe
+@never_cache
+def play(request: HttpRequest, round_id: str) -> HttpResponse:
+    round, player = rounds.find(round_id), find_player(request)
+    sides = round.sides_of(player.pk if player else None)
+    if round.kind == Kind.ROOM:
+        is_theirs_to_play = sides and not round.is_over
+        return redirect("room", round.room_code) if is_theirs_to_play else redirect("replay", round.pk)
+    context = {
+        "round": round,
+        "game": catalog.game_of(round.position.format, player),
+        "is_owner": bool(sides),
+        "start": {"round": snapshots.of_round(round), "sides": sides},
+    }
+    return render(request, "games/round.html", context)
+
+
+@require_POST
+def play_again(request: HttpRequest, round_id: str) -> HttpResponse:
+    player = find_player(request)
+    return redirect(local.play_again(round_id=round_id, player_id=player.pk if player else None))

@@ -1,0 +1,1 @@
+"""Invite rooms: codes, seats, presence and offers."""

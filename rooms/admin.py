@@ -1,0 +1,12 @@
+from django.contrib import admin
+
+from games.admin.read_only import ReadOnly
+from rooms.models import Room
+
+
+@admin.register(Room)
+class RoomAdmin(ReadOnly, admin.ModelAdmin[Room]):
+    list_display = ("code", "format", "host_name", "guest_name", "status", "opened_at")
+    list_filter = ("status",)
+    search_fields = ("code", "host_name", "guest_name")
+    fields = (*list_display, "starter", "round")

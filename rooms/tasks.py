@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from rooms import seating
+
+
+@shared_task(queue="analysis")
+def expire_idle_rooms() -> None:
+    seating.expire_idle_rooms()

@@ -1,0 +1,27 @@
+import { make } from "../dom.js";
+
+/**
+ * @param {HTMLElement} list
+ * @param {string[]} landed
+ * @param {object} [options]
+ * @param {number} [options.ply] how many of the moves are on the board
+ * @param {(ply: number) => void} [options.onSelect]
+ * @param {{tone: string, text: string}[]} [options.marks]
+ */
+export function showMoves(list, landed, { ply = landed.length, onSelect, marks = [] } = {}) {
+  const hadFocus = list !== document.activeElement && list.contains(document.activeElement);
+  const moves = landed.map((square, index) => {
+    const mark = marks[index];
+    const move = make(onSelect ? "button" : "span", { class: mark?.tone ?? "" }, square);
+    if (mark) move.append(" ", make("small", {}, mark.text));
+    move.addEventListener("click", () => onSelect?.(index + 1));
+    return move;
+  });
+  const pairs = moves.flatMap((move, index) => (index % 2 ? [] : [make("li", {}, move, moves[index + 1] ?? "")]));
+  list.replaceChildren(...pairs);
+  const current = moves[ply - 1];
+  if (!current) return;
+  current.ariaCurrent = "step";
+  list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  if (hadFocus) current.focus({ preventScroll: true });
+}

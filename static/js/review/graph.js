@@ -1,0 +1,47 @@
+import { draw } from "../dom.js";
+
+const [WIDTH, HEIGHT, MARGIN] = [330, 90, 7];
+
+/** Who stood better after each move: the more white, the better for White. */
+export class Graph {
+  /** @param {HTMLElement} holder @param {Judgement[]} moves @param {(ply: number) => void} onSelect */
+  constructor(holder, moves, onSelect) {
+    this.count = Math.max(moves.length, 1);
+    const points = moves.map(({ played }, index) => {
+      const forWhite = index % 2 ? -played.expectation : played.expectation;
+      return [this.#x(index + 1), HEIGHT / 2 - forWhite * (HEIGHT / 2 - MARGIN)];
+    });
+    const outline = [[0, HEIGHT], [0, HEIGHT / 2], ...points, [WIDTH, points.at(-1)?.[1] ?? HEIGHT / 2], [WIDTH, HEIGHT]];
+    this.cursor = draw("line", { class: "cursor", y2: HEIGHT });
+    const dots = moves.map(({ played, better_line: line }, index) => draw("circle", {
+      cx: points[index][0],
+      cy: points[index][1],
+      r: line.length ? 3.6 : Math.min(2.2, 90 / this.count),
+      class: `${line.length ? "is-mistake" : ""} ${played.outcome ? "" : "is-estimate"}`,
+    }));
+    const label = "Who stood better after each move. The move list gives the same in words.";
+    const svg = draw(
+      "svg",
+      { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+      draw("polygon", { class: "white", points: outline.join(" ") }),
+      draw("line", { class: "middle", x2: WIDTH, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
+      this.cursor,
+      ...dots,
+    );
+    svg.addEventListener("click", ({ clientX }) => {
+      const { left, width } = svg.getBoundingClientRect();
+      onSelect(Math.round(((clientX - left) / width) * (WIDTH / (WIDTH - MARGIN)) * this.count));
+    });
+    holder.replaceChildren(svg);
+  }
+
+  /** @param {number} ply */
+  point(ply) {
+    for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, String(this.#x(ply)));
+  }
+
+  /** @param {number} ply */
+  #x(ply) {
+    return (ply / this.count) * (WIDTH - MARGIN);
+  }
+}

@@ -1,0 +1,68 @@
+/** What the server sends. `docs/sockets.md` describes each field. */
+
+type Side = "white" | "black";
+type Direction = "up" | "down" | "left" | "right";
+type Seat = "host" | "guest";
+
+interface Format {
+  name: string;
+  width: number;
+  height: number;
+  target: number;
+  gravity: string;
+  cycle: Direction[];
+}
+
+interface Position {
+  format: Format;
+  moves: string[];
+  landed: string[];
+  directions: Direction[];
+  direction: Direction | null;
+  result: Side | "draw" | null;
+  winning_line: string[];
+}
+
+interface Round extends Position {
+  id: string;
+  version: number;
+  kind: "computer" | "device" | "room";
+  names: Record<Side, string>;
+  computer_side: Side | null;
+  given_moves: number;
+  ending: string | null;
+  elapsed_ms: number;
+  score: Record<Side | "draw", number>;
+}
+
+interface RoomState {
+  room: {
+    code: string;
+    version: number;
+    status: string;
+    host: string;
+    guest: string | null;
+    white: Seat | null;
+    offer: { kind: "draw" | "takeback" | "rematch"; by: Seat; until: number } | null;
+  };
+  round: Round | null;
+  seat: Seat | null;
+  sides: Side[];
+}
+
+interface Value {
+  text: string;
+  outcome: "win" | "draw" | "loss" | null;
+  moves: number;
+  expectation: number;
+}
+
+interface Judgement {
+  mark: "best" | "kept" | "missed_win" | "lost";
+  proved: boolean;
+  played: Value;
+  best: Value;
+  reasons: string[];
+  better_line: string[];
+  good_moves: string[];
+}

@@ -1,0 +1,1 @@
+"""Getting better: review, the analysis board, studies and puzzles."""

@@ -1,0 +1,30 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import find_player, visitor_key
+from accounts.refusals import Refusal
+from games import catalog, rounds, snapshots
+from studies import reviews
+
+
+@require_safe
+def review(request: HttpRequest, round_id: str) -> HttpResponse:
+    round, player = rounds.find(round_id), find_player(request)
+    if not round.is_over:
+        raise Refusal("A round can be reviewed once it is over.")
+    context = {
+        "round": round,
+        "game": catalog.game_of(round.position.format, player),
+        "start": {
+            "round": snapshots.of_round(round),
+            "sides": round.sides_of(player.pk if player else None),
+        },
+    }
+    return render(request, "studies/review.html", context)
+
+
+@require_POST
+def progress(request: HttpRequest, round_id: str) -> HttpResponse:
+    round = rounds.find(round_id)
+    return JsonResponse(reviews.report(reviews.ask_for(round, asker=visitor_key(request)), round))
