@@ -2,11 +2,15 @@
 
 import errno
 import socket
+import sys
+from contextlib import suppress
+from importlib import import_module
 
 import psutil
 from django.core.management import CommandError
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+_MANY_FILES = 10_240
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -24,6 +28,16 @@ def listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host} port {port}: {error.strerror}.") from None
     listener.setblocking(False)
     return listener
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for only 1,024 open files, or 256."""
+    if sys.platform != "win32":
+        resource = import_module("resource")
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = _MANY_FILES if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
 
 
 def names_for(host: str) -> list[str]:

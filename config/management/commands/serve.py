@@ -27,6 +27,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, web_only: bool, **options: Any) -> None:
         if web_only and not settings.REDIS_URL:
             raise CommandError("--web-only needs REDIS_URL, to reach workers in other processes.")
+        network.allow_many_sockets()
         listener = network.listen(host, port)
         address = self._open_to_visitors(host, listener.getsockname()[1])
         children = None

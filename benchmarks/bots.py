@@ -1,0 +1,227 @@
+"""Players on real sockets. Like the browser, a bot reconnects and resends what was not answered."""
+
+import asyncio
+import itertools
+import json
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from benchmarks.visitor import Visitor
+from deploy.sites import Site
+from engine.notation import position_from_json
+from examples.room_client import empty_squares
+
+NO_LIMITS = ",".join(
+    f"{name}=1000000"
+    for name in (
+        *("sockets_per_address", "guests_per_10min", "messages_per_5s"),
+        *("rounds_per_min", "computer_moves_per_min"),
+    )
+)
+Ply = tuple[str, int]  # a round's id, and the moves before this one
+
+
+@dataclass
+class Ledger:
+    """What all the bots sent, were promised and saw."""
+
+    sent: defaultdict[Ply, set[str]] = field(default_factory=lambda: defaultdict(set))
+    sent_at: dict[Ply, float] = field(default_factory=dict)
+    acknowledged: list[tuple[Ply, str]] = field(default_factory=list)
+    delays: list[float] = field(default_factory=list)  # until the opponent saw it, or replied
+    events: Counter[str] = field(default_factory=Counter)
+
+
+class Bot:
+    def __init__(self, site: Site, path: str, cookie: str, ledger: Ledger, rng: Random) -> None:
+        self.site, self.path, self.cookie, self.ledger, self.rng = site, path, cookie, ledger, rng
+        self.round: dict[str, Any] = {}
+        self.sides: list[str] = []
+        self.pace: float | None = None  # seconds from one move to the next; None to sit still
+        self.socket: ClientConnection | None = None
+        self._unanswered: dict[int, dict[str, Any]] = {}
+        self._ids = itertools.count()
+        self._acting: asyncio.Task[None] | None = None
+
+    async def run(self) -> None:
+        while True:
+            with suppress(OSError, WebSocketException):
+                await self._listen()
+            self.socket = None
+            self.ledger.events["disconnections"] += 1
+            await asyncio.sleep(0.2 + self.rng.random() / 2)
+
+    def begin(self, pace: float, after: float = 0) -> None:
+        self.pace = pace
+        self._plan(after)
+
+    async def request(self, kind: str, **details: Any) -> None:
+        message = {"type": kind, "id": next(self._ids), "round": self.round["id"], **details}
+        self._unanswered[message["id"]] = message
+        await self._send(message)
+
+    async def play_again(self) -> None:
+        await self.request("offer", kind="rematch")
+
+    def thinking_time(self) -> float:
+        return self.pace or 0
+
+    async def _listen(self) -> None:
+        address = self.site.url.replace("http", "ws", 1) + self.path
+        headers = {"Cookie": self.cookie}
+        async with connect(
+            address, ssl=self.site.tls, additional_headers=headers, proxy=None, ping_interval=None
+        ) as self.socket:
+            for message in list(self._unanswered.values()):
+                await self._send(message)
+            async for text in self.socket:
+                await self._receive(json.loads(text))
+
+    async def _send(self, message: dict[str, Any]) -> None:
+        if self.socket:
+            with suppress(WebSocketException):
+                await self.socket.send(json.dumps(message))
+
+    async def _receive(self, message: dict[str, Any]) -> None:
+        events = self.ledger.events
+        if message.get("healthy") is False:
+            events["warnings of trouble"] += 1
+        self.sides = message.get("sides", self.sides)
+        if message.get("round"):
+            self._see(message["round"])
+        if request := self._unanswered.get(message.get("id", -1)):
+            if message.get("code") == "unavailable":
+                events["requests put off"] += 1
+                await asyncio.sleep(0.3)
+                return await self._send(request)
+            del self._unanswered[request["id"]]
+            events[f"{request['type']} {message.get('code', 'done')}"] += 1
+            if (request["type"], message["type"]) == ("move", "ack"):
+                ply = (request["round"], request["version"])  # no takebacks, so these agree
+                self.ledger.acknowledged.append((ply, request["square"]))
+        return None
+
+    def _see(self, round: dict[str, Any]) -> None:
+        if (round["id"], round["version"]) == (self.round.get("id"), self.round.get("version")):
+            return
+        self.round = round
+        last_human_move = (round["id"], len(round["moves"]) - (2 if round["computer_side"] else 1))
+        if self._is_to_move and (sent_at := self.ledger.sent_at.pop(last_human_move, None)):
+            self.ledger.delays.append(time.perf_counter() - sent_at)
+        self._plan(self.thinking_time())
+
+    @property
+    def _is_to_move(self) -> bool:
+        return ("white", "black")[len(self.round["moves"]) % 2] in self.sides
+
+    def _plan(self, delay: float) -> None:
+        if self._acting:
+            self._acting.cancel()
+        if self.round and (self.round["ending"] or self._is_to_move):
+            self._acting = asyncio.create_task(self._act(0 if self.round["ending"] else delay))
+
+    async def _act(self, delay: float) -> None:
+        await asyncio.sleep(delay)
+        if self.pace is None:
+            return
+        if self.round["ending"]:
+            await self.play_again()
+            return
+        ply, square = (self.round["id"], len(self.round["moves"])), self._choose()
+        self.ledger.sent[ply].add(square)
+        self.ledger.sent_at[ply] = time.perf_counter()
+        await self.request("move", version=self.round["version"], square=square)
+
+    def _choose(self) -> str:
+        return self.rng.choice(empty_squares(self.round))
+
+
+class SoloBot(Bot):
+    """It plays the strategic computer, and keeps its pace however long the replies take."""
+
+    def __init__(self, site: Site, format: str, ledger: Ledger, rng: Random) -> None:
+        self.visitor = Visitor(site)
+        page = self.visitor.post(f"/games/{format}/", strength="strategic")
+        super().__init__(site, f"/ws{page.path}", self.visitor.cookie_header, ledger, rng)
+        self.sides, self._moved_at = ["white"], 0.0
+
+    def thinking_time(self) -> float:
+        return self._moved_at + (self.pace or 0) - time.perf_counter()
+
+    def _choose(self) -> str:
+        self._moved_at = time.perf_counter()
+        return super()._choose()
+
+    async def play_again(self) -> None:
+        while True:
+            with suppress(OSError):
+                page = await asyncio.to_thread(self.visitor.post, f"/rounds/{self.round['id']}/again/")
+                if page.status == 200:
+                    break
+            await asyncio.sleep(0.5)
+        self.path = f"/ws{page.path}"
+        if self.socket:
+            await self.socket.close()
+
+
+def room_bots(site: Site, count: int, ledger: Ledger, rng: Random) -> list[Bot]:
+    rooms = json.loads(seed(site, f"rooms({count})"))
+    return [
+        Bot(site, f"/ws/rooms/{code}/", cookie, ledger, rng)
+        for code, *cookies in rooms
+        for cookie in cookies
+    ]
+
+
+def seed(site: Site, call: str) -> str:
+    code = f"from benchmarks import seed; seed.{call}"
+    return site.manage("shell", "--no-imports", "-v0", "-c", code).strip()
+
+
+async def connect_all(bots: list[Bot]) -> list[asyncio.Task[None]]:
+    tasks = []
+    for start in range(0, len(bots), 50):
+        tasks += [asyncio.create_task(bot.run()) for bot in bots[start : start + 50]]
+        async with asyncio.timeout(60):
+            while not all(bot.round and bot.socket for bot in bots[start : start + 50]):
+                await asyncio.sleep(0.02)
+    return tasks
+
+
+async def disconnect_all(tasks: list[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def audit(site: Site, bots: list[Bot], ledger: Ledger) -> list[str]:
+    """Compare the site's records with what the bots know. Returns what is wrong."""
+    visitor = Visitor(site)
+    ids = {round_id for round_id, _ in ledger.sent} | {bot.round["id"] for bot in bots}
+    records = {key: visitor.get(f"/rounds/{key}/export.json").json for key in ids}
+    wrong = [
+        f"{ply} was acknowledged {times} times"
+        for ply, times in Counter(ply for ply, _ in ledger.acknowledged).items()
+        if times > 1
+    ]
+    for (key, ply), square in ledger.acknowledged:
+        if records[key]["moves"][ply : ply + 1] != [square]:
+            wrong.append(f"move {ply + 1} of {key} was acknowledged, but is not in the record")
+    for key, record in records.items():
+        if position_from_json(record).result != record["result"]:
+            wrong.append(f"{key} does not replay to its result")
+        step = 2 if record["kind"] == "computer" else 1
+        for ply in range(0, len(record["moves"]), step):
+            if record["moves"][ply] not in ledger.sent.get((key, ply), ()):
+                wrong.append(f"nobody sent move {ply + 1} of {key}")
+        if step == 2 and len(record["moves"]) % 2 and not record["ending"]:
+            wrong.append(f"the computer has not answered in {key}")
+    behind = [bot for bot in bots if bot.round["moves"] != records[bot.round["id"]]["moves"]]
+    return wrong + [f"a client of {bot.path} disagrees with the record" for bot in behind]

@@ -1,0 +1,1 @@
+"""Running Plumbline and the programs it needs on loopback, for trials, tests and benchmarks."""

@@ -1,0 +1,99 @@
+"""Starting, watching and killing the programs of a site."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from glob import glob
+from pathlib import Path
+from typing import TypeVar
+
+Found = TypeVar("Found")
+
+_PACKAGES = {"initdb": "postgresql", "postgres": "postgresql", "nginx": "nginx-light"}
+
+
+class MissingProgram(Exception):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} is missing: sudo apt-get install {_PACKAGES.get(name, name)}")
+
+
+def program(*names: str) -> str:
+    folders = [os.environ["PATH"], "/usr/sbin", *sorted(glob("/usr/lib/postgresql/*/bin"))]
+    for name in names:
+        if path := shutil.which(name, path=os.pathsep.join(folders)):
+            return path
+    raise MissingProgram(names[0])
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def wait_for(look: Callable[[], Found], what: str, seconds: float = 30) -> Found:
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {seconds:g} s for {what}.")
+        time.sleep(0.05)
+    return found
+
+
+@dataclass
+class Service:
+    command: Sequence[str | Path]
+    log: Path
+    ready_text: str = ""  # what it logs once it is up
+    port: int = 0  # or the port that it then answers on
+    env: Mapping[str, str] | None = None
+    user: str | None = None
+    cwd: Path | None = None
+    stop_signal: int = signal.SIGKILL
+    process: "subprocess.Popen[bytes]" = field(init=False)
+
+    def start(self, *, wait: bool = True) -> "Service":
+        with self.log.open("ab") as log:
+            self._log_start = log.tell()
+            self.process = subprocess.Popen(
+                self.command,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=self.env,
+                user=self.user,
+                cwd=self.cwd or self.log.parent,
+                start_new_session=True,
+            )
+        if wait:
+            try:
+                wait_for(self._is_ready, f"{self.log.stem} to start", 240)
+            except BaseException:
+                self.stop()
+                raise
+        return self
+
+    def stop(self) -> None:
+        """Outright, with any children, unless it has a `stop_signal` of its own."""
+        if self.process.poll() is None:
+            send = os.killpg if self.stop_signal == signal.SIGKILL else os.kill
+            with suppress(ProcessLookupError):
+                send(self.process.pid, self.stop_signal)
+            self.process.wait()
+
+    @property
+    def output(self) -> str:
+        return self.log.read_bytes()[self._log_start :].decode(errors="replace")
+
+    def _is_ready(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"{self.log.stem} stopped:\n{self.output[-3000:]}")
+        if self.ready_text or not self.port:
+            return self.ready_text in self.output
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0

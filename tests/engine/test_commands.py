@@ -1,0 +1,78 @@
+import json
+import subprocess
+
+import pytest
+
+from deploy.sites import MANAGE, clean_environment
+from tests.support.boards import case_file, cases
+
+
+@pytest.fixture
+def manage(tmp_path):
+    def run(command, given=b""):
+        done = subprocess.run(
+            [*MANAGE, *command.split()], input=given, capture_output=True, env=clean_environment(tmp_path)
+        )
+        assert b"Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+def answers(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_replay_gives_every_expected_answer(manage):
+    done = manage("engine replay", case_file("replay").read_bytes())
+    for case, answer in zip(cases("replay"), answers(done), strict=True):
+        if "ply" in case["expect"]:
+            assert answer.pop("error")
+        assert answer == case["expect"]
+    assert done.returncode == 1
+
+
+@pytest.mark.parametrize("flags", ["", "--no-book"])
+def test_solve_gives_every_expected_answer(manage, flags):
+    done = manage(f"engine solve {flags}", case_file("solved").read_bytes())
+    assert answers(done) == [case["expect"] for case in cases("solved")]
+    assert done.returncode == 0
+
+
+def test_solve_says_unknown_when_time_runs_out(manage):
+    done = manage("engine solve --seconds 0.05", b'{"format": "15x15-5-off"}')
+    assert answers(done) == [{"outcome": "unknown"}]
+
+
+def test_a_bad_line_is_answered_and_the_next_is_read(manage):
+    good = b'\xef\xbb\xbf{"format": "7x6-4-down", "moves": "4", "note": 1}\r\n'
+    done = manage("engine replay", b"oops\n\xff\n[]\n\n" + b"x" * 100_000 + b"\n" + good)
+    assert ["error" in answer for answer in answers(done)] == [True] * 4 + [False]
+    assert done.returncode == 1
+
+
+def test_move_answers_each_line_before_the_next_arrives(tmp_path):
+    command = [*MANAGE, "engine", "move", "--strength", "strategic"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=clean_environment(tmp_path), **pipes) as engine:
+        for moves, move in (("", "d1"), ("12121", "a4")):
+            print(json.dumps({"format": "7x6-4-down", "moves": moves}), file=engine.stdin, flush=True)
+            assert json.loads(engine.stdout.readline()) == {"move": move}
+
+
+def test_learn_shows_progress_and_stores_a_model(manage):
+    said = manage("learn 8X7-4-LEFT --seconds 6").stdout.decode()
+    assert "games" in said
+    assert "Stored version 1" in said
+    done = manage("engine move --strength strategic --learned-only --seconds 0.05", b'{"format": "8x7-4-left"}')
+    assert answers(done)[0]["move"].startswith("a")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [("learn 10x4-4-clockwise", "twice"), ("learn 7x6-4-down --seconds nan", "above zero"), ("engine move", "--strength")],
+)
+def test_bad_arguments_name_their_cause(manage, command, cause):
+    done = manage(command)
+    assert done.returncode
+    assert cause in done.stderr.decode()

@@ -1,0 +1,22 @@
+"""The site's own settings, kept away from any real data."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_folder = tempfile.mkdtemp(prefix="plumbline-tests-")
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+_database = os.environ.get("PLUMBLINE_TEST_DATABASE_URL", "")
+for _name in list(os.environ):
+    if _name.startswith(("PLUMBLINE_", "REDIS_URL", "SMTP_URL")) and "_TEST_" not in _name:
+        del os.environ[_name]
+os.environ.update(PLUMBLINE_DATA_DIR=_folder, DATABASE_URL=_database)
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATABASES, STORAGES  # noqa: E402
+
+if not _database:
+    DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/tests.sqlite3"}  # a file, for threads
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,91 @@
+"""Players, rounds and rooms for tests that use the database directly."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+from django.test import Client
+
+from accounts.models import Player, User
+from accounts.players import player_of
+from accounts.refusals import Refusal
+from engine.formats import FOUR_IN_A_ROW, Format
+from engine.notation import split_moves
+from engine.position import Position
+from games import local, rounds
+from rooms import seating
+from rooms.models import Room
+
+PASSWORD = "a long enough password"
+WHITE_WINS = "a1 b1 a1 b1 a1 b1 a1"
+
+
+@pytest.fixture
+def owner(db):
+    return player_of(User.objects.create_user("owner@example.org", PASSWORD, name="Owner"))
+
+
+@pytest.fixture
+def guest(db):
+    return Player.objects.create()
+
+
+@pytest.fixture
+def outsider(db):
+    return Player.objects.create()
+
+
+@pytest.fixture
+def room(owner, guest):
+    """With both players seated. The host is White."""
+    code = seating.open_room(host=owner, format=FOUR_IN_A_ROW, starter="host").code
+    seating.join(code=code, player=guest, name="Friend")
+    return Room.objects.get(pk=code)
+
+
+@pytest.fixture
+def staff_client(db):
+    return client_of(player_of(User.objects.create_superuser("admin@example.org", PASSWORD)))
+
+
+def client_of(player):
+    client = Client()
+    if player.user:
+        client.force_login(player.user)
+    else:
+        session = client.session
+        session["guest"] = player.pk
+        session.save()
+    return client
+
+
+def start_round(player, format="7x6-4-down", opponent="device", strength="tactical", side="white"):
+    position = Position(Format.parse(format))
+    return local.start(player=player, position=position, opponent=opponent, strength=strength, side=side)
+
+
+def play(round, moves):
+    """Store moves for whichever side is to move."""
+    round = rounds.find(round.pk)
+    for move in split_moves(moves):
+        square = f"{'abcdefg'[int(move) - 1]}1" if move.isdigit() else move
+        round = rounds.move(round=round, side=round.turn, version=round.version, square=square)
+    return round
+
+
+def at_once(*jobs):
+    """Run each job on its own thread and connection. A refusal is returned as its result."""
+    start = threading.Barrier(len(jobs))
+
+    def run(job):
+        start.wait()
+        try:
+            return job()
+        except Refusal as refusal:
+            return refusal
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return list(pool.map(run, jobs))
