@@ -2,6 +2,6 @@ from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 
 
-@shared_task(queue="analysis")
+@shared_task
 def clear_expired_sessions() -> None:
     SessionStore.clear_expired()

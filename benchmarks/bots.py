@@ -36,6 +36,7 @@ class Ledger:
     sent_at: dict[Ply, float] = field(default_factory=dict)
     acknowledged: list[tuple[Ply, str]] = field(default_factory=list)
     delays: list[float] = field(default_factory=list)  # until the opponent saw it, or replied
+    failures: list[str] = field(default_factory=list)
     events: Counter[str] = field(default_factory=Counter)
 
 
@@ -62,7 +63,7 @@ class Bot:
         self.pace = pace
         self._plan(after)
 
-    async def request(self, kind: str, **details: Any) -> None:
+    async def request(self, kind: str, /, **details: Any) -> None:
         message = {"type": kind, "id": next(self._ids), "round": self.round["id"], **details}
         self._unanswered[message["id"]] = message
         await self._send(message)
@@ -126,6 +127,11 @@ class Bot:
             self._acting.cancel()
         if self.round and (self.round["ending"] or self._is_to_move):
             self._acting = asyncio.create_task(self._act(0 if self.round["ending"] else delay))
+            self._acting.add_done_callback(self._note_failure)
+
+    def _note_failure(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and task.exception():
+            self.ledger.failures.append(f"a bot failed: {task.exception()!r}")
 
     async def _act(self, delay: float) -> None:
         await asyncio.sleep(delay)
@@ -206,7 +212,7 @@ def audit(site: Site, bots: list[Bot], ledger: Ledger) -> list[str]:
     visitor = Visitor(site)
     ids = {round_id for round_id, _ in ledger.sent} | {bot.round["id"] for bot in bots}
     records = {key: visitor.get(f"/rounds/{key}/export.json").json for key in ids}
-    wrong = [
+    wrong = ledger.failures + [
         f"{ply} was acknowledged {times} times"
         for ply, times in Counter(ply for ply, _ in ledger.acknowledged).items()
         if times > 1

@@ -39,7 +39,7 @@ def number(name: str, default: float) -> float:
     return _as_number(name, text(name, str(default)))
 
 
-def numbers(name: str, defaults: Mapping[str, float]) -> dict[str, float]:
+def numbers(name: str, defaults: Mapping[str, float], *, may_be_zero: bool = True) -> dict[str, float]:
     """`defaults`, changed by a list such as `watchers=10,open_rooms=3`."""
     values = dict(defaults)
     for item in words(name):
@@ -47,6 +47,8 @@ def numbers(name: str, defaults: Mapping[str, float]) -> dict[str, float]:
         if key not in defaults:
             raise ImproperlyConfigured(f"{name} has no {key!r}. It knows {', '.join(defaults)}.")
         values[key] = _as_number(f"{key} in {name}", value)
+        if not (values[key] or may_be_zero):
+            raise ImproperlyConfigured(f"{key} in {name} must be above zero.")
     return values
 
 

@@ -24,6 +24,14 @@ def without_secrets(text: str) -> str:
     return text
 
 
+class WithoutTraceback(logging.Filter):
+    """For events that are a visitor's doing, and no fault in the code."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.exc_info = None
+        return True
+
+
 class TextFormatter(logging.Formatter):
     def __init__(self) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%H:%M:%S")

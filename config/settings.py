@@ -73,6 +73,7 @@ SECONDS = env.numbers(
         "learning_interval": 60,
         "learning_session": 30,
     },
+    may_be_zero=False,
 )
 LEARNING_CPU_MINUTES_A_DAY = env.number("PLUMBLINE_LEARNING_MINUTES", 60)
 LEARNING_STORAGE_BYTES = int(env.number("PLUMBLINE_LEARNING_MEGABYTES", 300) * 1_000_000)
@@ -207,7 +208,12 @@ else:
     CELERY_BROKER_TRANSPORT_OPTIONS = {}
 
 QUEUES = ("moves", "analysis", "learning")
-CELERY_TASK_DEFAULT_QUEUE = "moves"
+CELERY_TASK_DEFAULT_QUEUE = "analysis"
+CELERY_TASK_ROUTES = {
+    "games.tasks.play_computer_turn": {"queue": "moves"},
+    "games.tasks.requeue_overdue_turns": {"queue": "moves"},
+    "games.tasks.keep_learning": {"queue": "learning"},
+}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # whatever is lost is queued again from the database
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
@@ -217,12 +223,12 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # short intervals need no file of past runs
 CELERY_BEAT_SCHEDULE = {
-    task: {"task": task, "schedule": seconds, "options": {"queue": queue, "expires": seconds * 2}}
-    for task, queue, seconds in (
-        ("games.tasks.requeue_overdue_turns", "moves", SECONDS["overdue_turn"] / 2),
-        ("games.tasks.keep_learning", "learning", SECONDS["learning_interval"]),
-        ("rooms.tasks.expire_idle_rooms", "analysis", SECONDS["room_sweep"]),
-        ("accounts.tasks.clear_expired_sessions", "analysis", 6 * 3600),
+    task: {"task": task, "schedule": seconds, "options": {"expires": seconds * 2}}
+    for task, seconds in (
+        ("games.tasks.requeue_overdue_turns", SECONDS["overdue_turn"] / 2),
+        ("games.tasks.keep_learning", SECONDS["learning_interval"]),
+        ("rooms.tasks.expire_idle_rooms", SECONDS["room_sweep"]),
+        ("accounts.tasks.clear_expired_sessions", 6 * 3600),
     )
 }
 
@@ -270,11 +276,14 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"site": {"()": _format}},
+    "filters": {"brief": {"()": "config.logs.WithoutTraceback"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "site"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"filters": ["brief"]},
+        "django.security.RequestDataTooBig": {"filters": ["brief"]},
         **{name: {"level": _level} for name in ("accounts", "config", "games", "rooms", "studies")},
     },
 }

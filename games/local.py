@@ -76,7 +76,7 @@ def ask_for_hint(*, round_id: str, player_id: int | None) -> None:
     if round.is_over or side is not round.turn:
         raise Refusal("A hint is for your own turn.")
     ANALYSES.spend(player_id)
-    enqueue("games.tasks.give_hint", round.pk, round.version, queue="analysis")
+    enqueue("games.tasks.give_hint", round.pk, round.version)
 
 
 def _owned(round_id: str, player_id: int | None) -> tuple[Round, Side]:

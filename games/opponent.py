@@ -1,5 +1,6 @@
 """The computer's work on a round, done by a worker: its own moves, and hints."""
 
+import logging
 from contextlib import suppress
 
 from django.conf import settings
@@ -16,6 +17,8 @@ from games.learning import store
 from games.live.broadcast import broadcast
 from games.models import Round
 
+logger = logging.getLogger(__name__)
+
 _REPLY_WITHIN = 1.1  # seconds from the player's move, however long the queue
 _LEAST_THOUGHT = 0.01
 _HINT_SECONDS = 0.8
@@ -27,6 +30,7 @@ def play_turn(round_id: str, version: int) -> None:
         return
     position, strength = round.position, Strength(round.strength)
     model = store.current_model(position.format) if strength is Strength.STRATEGIC else None
+    logger.debug("Playing %s with a model of %d games.", position.format, model.games if model else 0)
     # With the book a perfect move is quick, so a long queue is no reason to play a worse one.
     seconds = None if has_book(position.format) else _thinking_seconds(round)
     square = Computer(strength, seconds, model).move(position, memory.regrets(round))

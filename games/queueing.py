@@ -15,14 +15,14 @@ logger = logging.getLogger(__name__)
 _publisher = ThreadPoolExecutor(1, "task-publisher")
 
 
-def enqueue(task: str, *arguments: Any, queue: str) -> None:
+def enqueue(task: str, *arguments: Any) -> None:
     """Queue a task on commit. It may be lost, so whoever needs it must be ready to ask again."""
-    transaction.on_commit(lambda: _publisher.submit(_publish, task, arguments, queue))
+    transaction.on_commit(lambda: _publisher.submit(_publish, task, arguments))
 
 
-def _publish(task: str, arguments: tuple[Any, ...], queue: str) -> None:
+def _publish(task: str, arguments: tuple[Any, ...]) -> None:
     try:
-        current_app.send_task(task, arguments, queue=queue, ignore_result=True)
+        current_app.send_task(task, arguments, ignore_result=True)
     except OUTAGES as error:
         logger.warning("Could not queue %s: %s", task, error)
     except Exception:

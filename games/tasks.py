@@ -6,21 +6,21 @@ from games import opponent, rounds
 from games.learning import schedule
 
 
-@shared_task(queue="moves")
+@shared_task
 def play_computer_turn(round_id: str, version: int) -> None:
     opponent.play_turn(round_id, version)
 
 
-@shared_task(queue="moves")
+@shared_task
 def requeue_overdue_turns() -> None:
     rounds.requeue_overdue_turns()
 
 
-@shared_task(queue="analysis")
+@shared_task
 def give_hint(round_id: str, version: int) -> None:
     opponent.give_hint(round_id, version)
 
 
-@shared_task(queue="learning")
+@shared_task
 def keep_learning() -> None:
     schedule.train_next()

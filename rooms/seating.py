@@ -91,8 +91,10 @@ def expire_idle_rooms() -> None:
     idle = Room.objects.filter(status=Room.Status.OPEN, changed_at__lt=cutoff)
     idle = idle.exclude(round__changed_at__gte=cutoff)
     for code, who in presence.of_rooms(list(idle.values_list("pk", flat=True))).items():
-        with suppress(Gone, Stale), changing(code) as room:
-            if not (who.host or who.guest) and idle.filter(pk=code).exists():
+        if who.host or who.guest:
+            continue
+        with suppress(Gone), changing(code) as room:
+            if idle.filter(pk=code).exists():  # still, now that it is locked
                 shut(room, Room.Status.EXPIRED)
 
 

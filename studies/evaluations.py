@@ -23,7 +23,7 @@ def ask_for(position: Position, *, asker: object) -> dict[str, Any] | None:
         ANALYSES.spend(asker)
         cache.set(f"{key}:asked", True, PATIENCE)
         game = {"format": str(position.format), "moves": position.landed}
-        enqueue("studies.tasks.evaluate", game | {"directions": position.revealed}, queue="analysis")
+        enqueue("studies.tasks.evaluate", game | {"directions": position.revealed})
     return answer
 
 

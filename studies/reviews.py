@@ -24,7 +24,7 @@ def ask_for(round: Round, *, asker: object) -> Review:
     ANALYSES.spend(asker)
     Review.objects.filter(round=round).exclude(version=Review.VERSION).delete()
     review, _ = Review.objects.update_or_create(round=round, defaults={"queued_at": timezone.now()})
-    enqueue("studies.tasks.continue_review", round.pk, review.judged, queue="analysis")
+    enqueue("studies.tasks.continue_review", round.pk, review.judged)
     return review
 
 

@@ -17,7 +17,7 @@ _EVALUATION_SECONDS = 0.7
 _SLICE_SECONDS = 0.5
 
 
-@shared_task(queue="analysis")
+@shared_task
 def evaluate(game: dict[str, Any]) -> None:
     position = position_from_json(game)
     key = evaluations.key_of(position)
@@ -27,7 +27,7 @@ def evaluate(game: dict[str, Any]) -> None:
         cache.set(key, {move: values[move].to_json() for move in ranked}, evaluations.ANSWER_KEPT)
 
 
-@shared_task(queue="analysis")
+@shared_task
 def continue_review(round_id: str, judged: int) -> None:
     """Judge a few moves, then go to the back of the queue, so that hints are not held up."""
     unchanged = Review.objects.filter(round=round_id, judged=judged)
@@ -43,4 +43,4 @@ def continue_review(round_id: str, judged: int) -> None:
             break
     is_stored = unchanged.update(moves=moves, judged=len(moves), queued_at=timezone.now())
     if is_stored and len(moves) < game.ply:
-        enqueue("studies.tasks.continue_review", round_id, len(moves), queue="analysis")
+        enqueue("studies.tasks.continue_review", round_id, len(moves))

@@ -16,12 +16,11 @@ from engine.search.layout import CELL_FEATURES, CROSSINGS, SITUATIONS, Layout, l
 from engine.search.searcher import UNLIMITED, Limits, Searcher
 from engine.search.workspace import HIDDEN
 
-RATE = 0.02
+RATE = 0.012
 RATE_HALVED_AFTER = 3_000_000  # positions
 DEPTH = 1
 EXPLORATION = 0.08
-TRACE = 0.6
-EPOCHS = 1
+TRACE = 0.5
 OPENING = 12
 SMOOTHING = 0.03  # the model is a moving average of the weights, which is steadier than the latest
 _HEADS = ("head_bias", "head_weights", "head_terms")
@@ -96,8 +95,7 @@ class Trainer:
                 self._play(played.rewound(ply), latest, games=1, opening=0)
         self._play(Position(self.format), latest, games=UNLIMITED, opening=OPENING)
         rate = RATE / (1 + 3 * self.positions / RATE_HALVED_AFTER) ** 0.5
-        for _ in range(EPOCHS):
-            self.error = descend(batch, self._rng.permutation(batch["samples"]), rate)
+        self.error = descend(batch, self._rng.permutation(batch["samples"]), rate)
         self.positions += int(batch["samples"])
         self._batches += 1
         share = max(SMOOTHING, 3 / (self._batches + 2))

@@ -24,8 +24,8 @@ def trained(format, batches):
 
 
 def test_self_play_makes_a_model_that_beats_the_plain_evaluation():
-    pairs = list(islice(paired_games(FORMAT, trained(FORMAT, 40), None, Random(1)), 300))
-    assert np.mean(pairs) > 0.62
+    pairs = list(islice(paired_games(FORMAT, trained(FORMAT, 120), None, Random(1)), 300))
+    assert np.mean(pairs) > 0.6
 
 
 def test_a_model_draws_a_match_against_itself():

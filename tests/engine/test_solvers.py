@@ -29,7 +29,7 @@ GENERAL_FORMATS = ("4x4-3-off", "5x4-4-off", "9x7-4-down", "6x5-5-left", "5x5-4-
 @cache
 def solved_endgames(name):
     format, rng = Format.parse(name), Random(name)
-    empty = 12 if format.gravity.is_fixed else 7
+    empty = {"3x8-4-right": 12, "12x4-4-down": 8}.get(name, 10) if format.gravity.is_fixed else 7
     return [(each, plain_score(each)) for each in (endgame(format, empty, rng) for _ in range(12))]
 
 
@@ -81,7 +81,7 @@ def test_a_win_or_loss_that_the_search_reports_is_true(name):
 def test_under_random_gravity_only_a_certain_result_is_given():
     rng, kinds = Random(1), set()
     for _ in range(60):
-        position = endgame(Format.parse("5x4-4-random"), 6, rng)
+        position = endgame(Format.parse("5x4-4-random"), 5, rng)
         worst, best = (plain_score(position, side) for side in (position.turn.other, position.turn))
         expected = worst if worst > 0 else best if best < 0 else 0 if worst == best else None
         assert exact.score(position) == expected

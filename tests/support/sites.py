@@ -19,7 +19,7 @@ from tests.support.people import PASSWORD
 QUICK = {
     "PLUMBLINE_SECONDS": "heartbeat=1,absence=3,overdue_turn=2",
     "PLUMBLINE_LEARNING_MINUTES": "0",
-    "PLUMBLINE_LIMITS": "open_rooms=1000",
+    "PLUMBLINE_LIMITS": "open_rooms=1000,rounds_per_min=1000",
 }
 _numbers = itertools.count(1)
 

@@ -155,7 +155,7 @@ export class Board {
       if (note) cell.append(make("span", { class: `note ${note.tone}`, "data-text": note.text }));
       if (this.isPicture) continue;
       const landing = pathOf(this.position, square).at(-1);
-      const slides = landing && landing !== square && !this.position.result;
+      const slides = landing && landing !== square && !cell.dataset.piece && !this.position.result;
       cell.ariaLabel = [
         this.nameOf(square),
         cell.dataset.piece ?? "empty",

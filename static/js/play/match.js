@@ -18,7 +18,8 @@ export class Match {
   round = null;
   /** The sides that this reader plays. @type {Side[]} */
   sides = [];
-  #isSending = false;
+  /** The round, as it stood, that a move is on its way for. @type {string | null} */
+  #answering = null;
   #slowTimer = 0;
   #title = document.title;
 
@@ -81,12 +82,14 @@ export class Match {
 
   /** @param {string} square */
   async #move(square) {
-    if (this.#isSending) return;
+    const state = `${this.round?.id} ${this.round?.version}`;
+    if (this.#answering === state) return;
     if (!this.isMyTurn) return complain(this.#whyNot());
-    this.#isSending = true;
+    this.#answering = state;
     this.board.hold(square);
     if (!(await this.act("move", { square }))) this.board.refuse();
-    this.#isSending = false;
+    if (this.#answering !== state) return;
+    this.#answering = null;
     this.board.hold(null);
   }
 

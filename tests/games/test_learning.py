@@ -1,0 +1,168 @@
+from datetime import timedelta
+
+import numpy as np
+import pytest
+from django.utils import timezone
+
+from engine.formats import Format
+from engine.learning import session
+from engine.learning.trainer import blank_model
+from engine.matches import Tally
+from games import memory, opponent, rounds
+from games.learning import schedule, store, training
+from games.models import Defeat, Learner, ModelVersion, Round
+from tests.support.people import WHITE_WINS, client_of, play, start_round
+
+UP, DOWN = Format.parse("8x7-4-up"), Format.parse("8x7-4-down")
+
+
+class Trials(list):
+    """Stands in for self-play, which has tests of its own, so that a match can be won at will."""
+
+    points, meanwhile = 1, None
+
+    def __call__(self, format, champion, seconds, rounds, report):
+        self.append((format, len(rounds)))
+        if meanwhile := self.meanwhile:
+            self.meanwhile = None
+            meanwhile()
+        model = blank_model(format, np.random.default_rng(len(self)))
+        return session.Attempt(model, Tally([self.points] * 20), len(rounds))
+
+
+@pytest.fixture
+def trials(monkeypatch, db):
+    monkeypatch.setattr(session, "attempt", made := Trials())
+    return made
+
+
+def finish(player, format=UP):
+    return play(start_round(player, str(format)), WHITE_WINS)
+
+
+def in_play(format=UP):
+    found = store.current(format)
+    return found and found[0].number
+
+
+def test_an_idle_site_trains_nothing(trials, guest):
+    start_round(guest)
+    schedule.train_next()
+    assert trials == []
+
+
+def test_training_one_format_leaves_its_twin_alone_and_uses_each_round_once(trials, guest):
+    finish(guest)
+    schedule.train_next()
+    schedule.train_next()
+    assert trials == [(UP, 1), (UP, 0)]
+    assert (in_play(UP), in_play(DOWN)) == (2, None)
+    assert "Version</dt><dd>2" in client_of(guest).get(f"/games/{UP}/").text
+
+
+def test_a_model_that_does_not_win_is_not_kept_and_the_format_comes_to_rest(trials, guest):
+    trials.points = 0.5
+    finish(guest)
+    for _ in range(6):
+        schedule.train_next()
+    assert (len(trials), in_play()) == (3, None)
+    for _ in range(schedule.ROUNDS_TO_WAKE):
+        finish(guest)
+    schedule.train_next()
+    assert len(trials) == 4
+
+
+def test_what_was_played_lately_comes_first(trials, guest):
+    old = finish(guest, UP)
+    Round.objects.filter(pk=old.pk).update(changed_at=timezone.now() - timedelta(days=2))
+    finish(guest, DOWN)
+    schedule.train_next()
+    assert trials == [(DOWN, 1)]
+
+
+def test_the_cpu_budget_holds_but_an_admin_may_go_past_it(trials, guest, settings, staff_client):
+    settings.LEARNING_CPU_MINUTES_A_DAY = 1
+    finish(guest)
+    for _ in range(4):
+        schedule.train_next()
+    assert len(trials) == 2
+    action = {"action": "train_now", "_selected_action": Learner.objects.get().pk}
+    staff_client.post("/admin/games/learner/", action)
+    schedule.train_next()
+    assert len(trials) == 3
+
+
+def test_storage_keeps_to_its_budget_by_dropping_spares_first(trials, guest, settings):
+    finish(guest, UP)
+    for _ in range(5):
+        schedule.train_next()
+    assert ModelVersion.objects.filter(size__gt=0).count() == store.VERSIONS_KEPT
+    settings.LEARNING_STORAGE_BYTES = ModelVersion.objects.first().size * 2.5
+    finish(guest, DOWN)
+    schedule.train_next()
+    assert (in_play(UP), in_play(DOWN)) == (5, 1)
+    assert sum(len(each.weights) for each in ModelVersion.objects.all()) <= settings.LEARNING_STORAGE_BYTES
+
+
+def test_a_doubled_task_trains_once(trials, guest):
+    finish(guest)
+    trials.meanwhile = schedule.train_next
+    schedule.train_next()
+    assert (len(trials), in_play()) == (1, 1)
+
+
+def test_a_killed_task_loses_no_round_and_its_lease_runs_out(trials, guest):
+    def die():
+        raise SystemExit
+
+    finish(guest)
+    trials.meanwhile = die
+    with pytest.raises(SystemExit):
+        schedule.train_next()
+    Learner.objects.update(leased_until=timezone.now())
+    schedule.train_next()
+    assert (trials, in_play()) == ([(UP, 1), (UP, 1)], 1)
+
+
+def test_a_session_that_lost_its_lease_stores_nothing(trials, guest):
+    finish(guest)
+    trials.meanwhile = lambda: training.take_lease(Learner.objects.get(), 10)
+    schedule.train_next()
+    assert in_play() is None
+    assert Round.objects.still_to_learn().count() == 1
+
+
+def test_a_damaged_model_is_reported_and_the_one_before_plays(trials, guest, caplog):
+    finish(guest)
+    schedule.train_next()
+    schedule.train_next()
+    ModelVersion.objects.filter(number=2).update(weights=b"PLUMBNET" + bytes(99))
+    assert in_play() == 1
+    assert "Version 2 of 8x7-4-up is damaged" in caplog.text
+    assert ModelVersion.objects.get(number=2).status == "damaged"
+
+
+def test_the_admin_sees_versions_and_rolls_back(trials, guest, staff_client):
+    finish(guest)
+    schedule.train_next()
+    schedule.train_next()
+    learner = Learner.objects.get()
+    staff_client.post("/admin/games/learner/", {"action": "roll_back", "_selected_action": learner.pk})
+    assert in_play() == 1
+    assert "Rolled Back" in staff_client.get(f"/admin/games/learner/{learner.pk}/change/").text
+
+
+@pytest.mark.parametrize("strength", ["tactical", "strategic"])
+def test_a_line_that_beat_the_computer_meets_another_reply(guest, outsider, strength):
+    def reply_to(player):
+        round = play(start_round(player, opponent="computer", strength=strength), "4")
+        opponent.play_turn(round.pk, round.version)
+        return rounds.find(round.pk)
+
+    first = reply_to(guest)
+    rounds.resign(round=first, side=first.turn.other)
+    assert all(reply_to(guest).moves != first.moves for _ in range(6))
+    assert memory.regrets(play(start_round(outsider, opponent="computer"), "4")) == []
+
+    client_of(guest).post("/games/7x6-4-down/forget/")
+    assert not Defeat.objects.exists()

@@ -1,0 +1,67 @@
+from functools import partial
+
+import pytest
+
+from accounts.refusals import Refusal, Stale
+from games import rounds
+from games.models import Round
+from rooms import absence
+from rooms import play as actions
+from rooms.models import Offer, Room
+from tests.support.people import WHITE_WINS, at_once, play
+
+
+def offer(room, player, kind):
+    actions.offer(code=room.code, round_id=room.round_id, player_id=player.pk, kind=kind)
+
+
+def answer(room, player, kind, accept=True):
+    actions.answer(code=room.code, round_id=room.round_id, player_id=player.pk, kind=kind, accept=accept)
+    return rounds.find(room.round_id)
+
+
+def test_a_draw_offer_outlasts_its_makers_move(room, owner, guest):
+    offer(room, owner, Offer.DRAW)
+    play(room.round, "4")
+    with pytest.raises(Refusal, match="your own offer"):
+        answer(room, owner, Offer.DRAW)
+    assert answer(room, guest, Offer.DRAW).ending == "agreement"
+
+
+@pytest.mark.parametrize("refusal", ["move", "decline"])
+def test_an_offer_ends_when_declined_or_played_past(room, owner, guest, refusal):
+    offer(room, guest, Offer.DRAW)
+    if refusal == "move":
+        play(room.round, "4")
+    else:
+        answer(room, owner, Offer.DRAW, accept=False)
+    with pytest.raises(Stale):
+        answer(room, owner, Offer.DRAW)
+
+
+@pytest.mark.parametrize(("moves", "left"), [("445", 2), ("4455", 2)])
+def test_a_takeback_undoes_the_askers_own_last_move(room, owner, guest, moves, left):
+    play(room.round, moves)
+    offer(room, owner, Offer.TAKEBACK)
+    assert len(answer(room, guest, Offer.TAKEBACK).moves) == left
+
+
+@pytest.mark.django_db(transaction=True)
+def test_both_pressing_rematch_at_once_makes_one_round_with_the_start_swapped(room, owner, guest):
+    play(room.round, WHITE_WINS)
+    at_once(*(partial(offer, room, player, Offer.REMATCH) for player in (owner, guest) * 2))
+    rematch = Room.objects.get().round
+    assert Round.objects.count() == 2
+    assert (rematch.white, rematch.score) == (guest, {"white": 0, "black": 1, "draw": 0})
+
+
+@pytest.mark.parametrize(("trouble", "left"), [(None, 0), ("outage", 32_000), ("stall", 36_000)])
+def test_an_outage_restarts_the_minute(monkeypatch, trouble, left):
+    now = 0
+    monkeypatch.setattr(absence, "time", type("Clock", (), {"monotonic": lambda: now}))
+    clock = absence.AbsenceClock()
+    for now in range(0, 61, 4):
+        if not (trouble == "stall" and 20 < now < 36):
+            clock.note_health(not (trouble == "outage" and now == 28))
+            clock.observe(is_absent=True)
+    assert clock.remaining_ms == left

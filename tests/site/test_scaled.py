@@ -1,0 +1,75 @@
+"""PostgreSQL, Redis, SMTP, two Daphnes behind nginx, three workers and beat, all for real."""
+
+import asyncio
+import json
+
+import pytest
+
+from benchmarks import faults
+from benchmarks.visitor import Visitor
+from deploy import sites
+from deploy.processes import wait_for
+from tests.support.people import PASSWORD
+from tests.support.sites import link_in_mail, new_address, open_room, sign_up
+
+TOKEN = "a-metrics-token"
+
+
+@pytest.fixture(scope="module")
+def scaled(new_folder):
+    settings = faults.SETTINGS | {"PLUMBLINE_METRICS_TOKEN": TOKEN, "PLUMBLINE_LEARNING_MINUTES": "0"}
+    with sites.scaled(new_folder(), settings) as site:
+        yield site
+
+
+def test_the_deployment_check_is_clean(scaled):
+    assert "no issues (0 silenced)" in scaled.manage("check", "--deploy", "--fail-level", "WARNING")
+
+
+def test_two_people_play_across_processes_and_metrics_count_it(scaled, dial):
+    host = sign_up(scaled)
+    path, guest = open_room(host)
+    first, second = dial(host, path), dial(guest, path)
+    first.do("move", square="d1")
+    assert second.reach(1)["landed"] == ["d1"]
+
+    assert host.get("/metrics", {"Authorization": "Bearer wrong"}).status == 403
+    pages = []
+    for name in ("web1", "web2"):
+        direct = sites.Site(f"http://127.0.0.1:{scaled.services[name].port}", scaled.folder, {})
+        pages.append(Visitor(direct).get("/metrics", {"Authorization": f"Bearer {TOKEN}"}).text)
+    assert all("plumbline_open_sockets 1.0" in page for page in pages)
+    assert all('plumbline_queue_depth{queue="moves"}' in page for page in pages)
+    assert sum("plumbline_move_seconds_count 1.0" in page for page in pages) == 1
+
+
+def test_sign_up_survives_a_mail_server_that_is_down(scaled):
+    visitor, email = Visitor(scaled), new_address()
+    scaled.services["mail"].stop()
+    page = visitor.post("/accounts/signup/", email=email, password1=PASSWORD, password2=PASSWORD)
+    scaled.services["mail"].start()
+    assert "The email was not sent" in page.text
+    visitor.post("/accounts/resend/", email=email)
+    assert link_in_mail(scaled, email).startswith(scaled.url)
+    logged = [line for name in ("web1", "web2") for line in scaled.services[name].output.splitlines()]
+    assert any("Mail could not" in json.loads(line)["message"] for line in logged if line.startswith("{"))
+
+
+@pytest.mark.parametrize(("part", "check"), [("analysis", "analysis_worker"), ("redis", "cache"), ("postgresql", "database")])
+def test_readiness_names_what_is_down_while_liveness_holds(scaled, part, check):
+    visitor = Visitor(scaled)
+    scaled.services[part].stop()
+    try:
+        wait_for(lambda: visitor.get("/readyz").json[check] is False, f"{check} to fail")
+        assert (visitor.get("/readyz").status, visitor.get("/healthz").status) == (503, 200)
+        if part == "postgresql":
+            assert "Your games are safe" in visitor.post("/four-in-a-row/").text
+    finally:
+        scaled.services[part].start()
+    scaled.wait_until_ready()
+
+
+def test_one_fault_of_each_kind_loses_nothing(scaled):
+    report = asyncio.run(faults.run(scaled, faults=7, seed=1))
+    assert len(report.faults) == 7
+    assert report.problems == []

@@ -1,0 +1,126 @@
+import asyncio
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from benchmarks import faults
+from benchmarks.visitor import Visitor
+from deploy import sites
+from deploy.processes import program, wait_for
+from examples.room_client import empty_squares
+from tests.support.sites import QUICK, open_room, sign_up
+
+
+def children(site):
+    return psutil.Process(site.services["web"].process.pid).children()
+
+
+def is_gone(process):
+    return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+
+
+def play_a_round(site, dial):
+    player = Visitor(site)
+    line = dial(player, player.post("/four-in-a-row/").path)
+    while not line.round["ending"]:
+        if len(line.round["moves"]) % 2:
+            line.next()
+        else:
+            line.do("move", square=empty_squares(line.round)[0])
+
+
+def test_static_files_are_hashed_compressed_and_kept(site):
+    script = re.search(r"/static/js/site\.\w{12}\.js", Visitor(site).get("/").text)[0]
+    assert re.search(r'"\./dom\.\w{12}\.js"', Visitor(site).get(script).text)
+    headers = Visitor(site).get(script, {"Accept-Encoding": "br"}).headers
+    assert headers["Content-Encoding"] == "br"
+    assert "immutable" in headers["Cache-Control"]
+
+
+def test_debug_is_off_and_other_hosts_are_refused(site):
+    assert "There is no page" in Visitor(site).get("/nowhere/").text
+    assert Visitor(site).get("/", {"Host": "elsewhere.example"}).status == 400
+
+
+@pytest.mark.parametrize("with_redis", [False, True])
+def test_a_round_is_played_and_ctrl_c_stops_everything(start_site, dial, with_redis):
+    site = start_site(with_redis)
+    play_a_round(site, dial)
+    workers, web = children(site), site.services["web"]
+    assert len(workers) == (4 if with_redis else 0)
+    web.process.send_signal(signal.SIGINT)
+    assert web.process.wait(20) == 0
+    assert all(map(is_gone, workers))
+    assert "Traceback" not in web.output
+
+
+def test_on_redis_an_idle_socket_hears_the_next_move_and_a_dead_workers_move_arrives_once(start_site, dial):
+    site = start_site(with_redis=True, PLUMBLINE_SECONDS="heartbeat=600,overdue_turn=2")
+    host = sign_up(site)
+    path, guest = open_room(host)
+    idle = dial(guest, path)
+    time.sleep(6)
+    dial(host, path).do("move", square="d1")
+    assert idle.reach(1)["landed"] == ["d1"]
+
+    (worker,) = [child for child in children(site) if "moves" in child.cmdline()]
+    line = dial(guest, guest.post("/games/19x19-6-off/", strength="strategic").path)
+    before = worker.cpu_times().user
+    line.do("move", square="j10")
+    wait_for(lambda: worker.cpu_times().user > before + 0.1, "the worker to be thinking")
+    worker.kill()
+    line.do("sync")
+    assert len(line.round["moves"]) == 1
+    line.reach(2)
+    line.do("move", square="a1")
+    assert line.reach(4)["version"] == 4
+
+    workers = children(site)
+    site.services["web"].stop()
+    wait_for(lambda: all(map(is_gone, workers)), "the workers to follow their parent")
+
+
+def test_rounds_finish_beat_trains_a_version_is_stored_and_the_next_move_uses_it(start_site, dial):
+    site = start_site(
+        with_redis=True,
+        PLUMBLINE_SECONDS="learning_interval=1,learning_session=5",
+        PLUMBLINE_LEARNING_MINUTES="5",
+        PLUMBLINE_LOG_LEVEL="debug",
+    )
+    player, page = Visitor(site), "/games/8x7-4-left/"
+    line = dial(player, player.post(page, opponent="device").path)
+    for square in ("a1", "a2") * 3 + ("a1",):
+        line.do("move", square=square)
+    wait_for(lambda: "Version</dt>" in player.get(page).text, "a new version", 200)
+    assert "People’s rounds</dt><dd>1" in player.get(page).text
+    dial(player, player.post(page, opponent="computer", strength="strategic", side="black").path).reach(1)
+    assert re.search(r"8x7-4-left with a model of [1-9]\d* games", site.services["web"].output)
+
+
+def test_the_embedded_site_loses_nothing_when_killed(start_site):
+    report = asyncio.run(faults.run(start_site(**faults.SETTINGS), faults=2, seed=2))
+    assert report.problems == []
+
+
+def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial):
+    """pip builds the wheel from a git address, and installs it beside this environment's libraries."""
+    source, target = tmp_path / "source", tmp_path / "installed"
+    git = [program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    subprocess.run([*git, "init", "-q", source], check=True)
+    for step in (["add", "-A"], ["commit", "-qm", "The working tree"]):
+        subprocess.run([*git, f"--git-dir={source}/.git", f"--work-tree={sites.ROOT}", *step], check=True)
+    pip = [sys.executable, "-m", "pip", "-q", "--disable-pip-version-check"]
+    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{source.as_uri()}"], check=True)
+    subprocess.run([*pip, "install", "--no-deps", "--target", target, *tmp_path.glob("*.whl")], check=True)
+
+    settings = QUICK | {"PYTHONPATH": os.fspath(target)}
+    with sites.single(tmp_path, settings, [target / "bin" / "plumbline"]) as site:
+        play_a_round(site, dial)
+        for path in ("/studies/forks/", "/puzzles/daily/", "/games/4x4-3-off/"):
+            assert Visitor(site).get(path).status == 200

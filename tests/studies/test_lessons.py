@@ -1,0 +1,121 @@
+"""Each step of a study lists what its prose claims. Here the engine checks every claim."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from engine import exact
+from engine.analysis import Analyst
+from engine.notation import read_position
+from engine.position import Side
+from engine.search.layout import layout_of
+from engine.threats import directions_ahead, winning_moves, winning_squares
+from studies.course import all_studies
+
+STEPS = [
+    pytest.param(study, step, id=f"{study.slug}-{number}")
+    for study in all_studies().values()
+    for number, step in enumerate(study.steps, 1)
+]
+FOREVER = float("inf")
+
+
+def after(step, moves):
+    return read_position(step.format, f"{step.moves} {moves}", step.directions)
+
+
+def keeping(position, goal):
+    return {move for move in position.landings() if exact.achieves(position, move, goal, FOREVER)}
+
+
+def safe_moves(step, position):
+    played = " ".join(position.moves[step.position.ply :])
+    return {move for move in position.landings() if not winning_moves(after(step, f"{played} {move}"))}
+
+
+def lines_of(format):
+    layout = layout_of(format)
+    return [
+        [layout.squares[start + step * index] for index in range(format.target)]
+        for start, step, _ in layout.lines
+    ]
+
+
+def holds(step, position, claim):
+    answers, others = set(step.answers), set(position.landings()) - set(step.answers)
+    match claim.split():
+        case ["threats", side, *squares]:
+            return set(winning_squares(position, Side(side))) == set(squares)
+        case ["piece", side, *squares]:
+            return all(position.pieces[square] == side for square in squares)
+        case ["reachable", *squares]:
+            return set(squares) <= set(position.landings())
+        case ["unreachable", *squares]:
+            return not set(squares) & set(position.landings())
+        case ["winning", square]:
+            return square in winning_moves(position)
+        case ["lands", pick, square]:
+            return position.landing(pick) == square
+        case ["direction", way]:
+            return position.direction == way
+        case ["next-directions", *ways]:
+            return set(directions_ahead(position, 1)) == set(ways)
+        case ["forced", square]:
+            return [square] in (position.landings(), list(safe_moves(step, position))) or (
+                not safe_moves(step, position) and square in winning_squares(position, position.turn.other)
+            )
+        case ["zugzwang"]:
+            threats = set(winning_squares(position, position.turn.other)) & set(position.landings())
+            return not threats and not safe_moves(step, position)
+        case ["only-safe"]:
+            return safe_moves(step, position) == answers
+        case ["only-win"]:
+            return keeping(position, 1) == answers
+        case ["only-hold"]:
+            return keeping(position, 0) == answers
+        case ["draws", *squares]:
+            return keeping(position, 0) - keeping(position, 1) == set(squares)
+        case ["wins-in", moves]:
+            solution = exact.solve(position)
+            return (solution.outcome, solution.plies) == ("win", 2 * int(moves) - 1)
+        case ["quickest"]:
+            return keeping(position, exact.score(position)) == answers
+        case ["others-lose-in", moves]:
+            return set(map(str, Analyst(5).values(position, list(others)).values())) == {f"loses in {moves}"}
+        case ["busiest", count, *squares]:
+            through = Counter(square for line in lines_of(step.format) for square in line)
+            return {s: n for s, n in through.items() if n >= int(count)} == dict.fromkeys(squares, int(count))
+        case ["every-slanting-line-crosses", square]:
+            columns = [{each[0] for each in line} for line in lines_of(step.format)]
+            return all(square[0] in each for each in columns if len(each) > 1)
+    raise AssertionError(f"Unknown claim: {claim}")
+
+
+def test_there_are_at_least_ten_and_each_says_how_it_counts():
+    assert len(all_studies()) >= 10
+    for study in all_studies().values():
+        assert ("from the top" if study.topic == "Tic-tac-toe" else "from the base") in study.reference
+
+
+@pytest.mark.parametrize(("study", "step"), STEPS)
+def test_every_claim_holds(study, step):
+    assert {"only-safe", "only-win", "only-hold", "quickest"} & set(step.claims)
+    for claim in step.claims:
+        moves, _, statement = claim.removeprefix("after ").rpartition(": ")
+        assert holds(step, after(step, moves), statement), claim
+
+
+@pytest.mark.parametrize(("study", "step"), STEPS)
+def test_the_prose_names_no_square_that_a_claim_does_not(study, step):
+    prose = " ".join([step.text, step.task, step.success, step.otherwise, *step.wrong.values()])
+    checked = re.findall(r"\b[a-g]\d\b", " ".join([*step.claims, *step.answers]))
+    assert set(re.findall(r"\b[a-g]\d\b", prose)) <= set(map(study.label, checked))
+
+
+@pytest.mark.parametrize(("study", "step"), STEPS)
+def test_every_move_is_answered(study, step):
+    verdicts = {move: study.judge(step, move) for move in step.position.landings()}
+    assert {move for move, verdict in verdicts.items() if verdict.is_right} == set(step.answers)
+    assert all(verdict.text for verdict in verdicts.values())
+    assert not step.then or verdicts[step.answers[0]].position.result == step.position.turn

@@ -1,0 +1,65 @@
+"""Driving pages in a browser."""
+
+from playwright.sync_api import expect
+
+from deploy.processes import MissingProgram
+from deploy.sites import ROOT
+
+LAPTOP, PHONE, PHONE_ON_ITS_SIDE = (1366, 768), (360, 640), (667, 375)
+
+
+def part(page, name):
+    return page.locator(f'[data-js="{name}"]')
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def square(page, name):
+    return page.locator(f'[data-square="{name}"]')
+
+
+def board(page):
+    return page.locator("[data-board]")
+
+
+def reach(page, ply):
+    expect(board(page)).to_have_attribute("data-ply", str(ply))
+
+
+def pieces(page):
+    found = page.eval_on_selector_all("[data-piece]", "all => all.map(s => [s.dataset.square, s.dataset.piece])")
+    return dict(found)
+
+
+def start(page, format="7x6-4-down", *choices):
+    page.goto(f"/games/{format}/")
+    for choice in choices or ["Two people"]:
+        page.get_by_label(choice, exact=True).check()
+    button(page, "Start game").click()
+    expect(part(page, "connection")).to_have_text("Connected")
+
+
+def play(page, squares):
+    for name in squares.split():
+        ply = int(board(page).get_attribute("data-ply"))
+        square(page, name).click()
+        reach(page, ply + 1)
+
+
+def assert_accessible(page):
+    axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    if not axe.exists():
+        raise MissingProgram("npm")
+    page.evaluate(axe.read_text())
+    found = page.evaluate("axe.run({preload: false})")["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], page.url
+
+
+def assert_board_fits(page):
+    box, size = page.locator(".frame").bounding_box(), page.viewport_size
+    assert min(box["x"], box["y"]) >= 0
+    assert box["x"] + box["width"] <= size["width"]
+    assert box["y"] + box["height"] <= size["height"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
