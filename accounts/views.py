@@ -43,7 +43,9 @@ def resend_confirmation(request: HttpRequest) -> HttpResponse:
     if address := EmailAddress.objects.filter(email=email, verified=False).first():
         address.send_confirmation(request)
     if not request.session.get(MAIL_FAILED_KEY):
-        messages.success(request, f"If {email} is waiting to be confirmed, a new link is on its way.")
+        messages.success(
+            request, f"If {email} is waiting to be confirmed, a new link is on its way."
+        )
     return redirect("account_email_verification_sent")
 
 

@@ -168,7 +168,9 @@ class SoloBot(Bot):
     async def play_again(self) -> None:
         while True:
             with suppress(OSError):
-                page = await asyncio.to_thread(self.visitor.post, f"/rounds/{self.round['id']}/again/")
+                page = await asyncio.to_thread(
+                    self.visitor.post, f"/rounds/{self.round['id']}/again/"
+                )
                 if page.status == 200:
                     break
             await asyncio.sleep(0.5)

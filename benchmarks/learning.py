@@ -51,16 +51,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=("match", "pons"))
     parser.add_argument("subject", help="a format, or the folder of Pons' test sets")
-    parser.add_argument("--seconds", type=float, default=0.05, help="for each move")
+    parser.add_argument("--seconds", type=float, help="for each move; 0.02 or 0.05 by default")
     options = parser.parse_args()
     if options.kind == "match":
         format = Format.parse(options.subject)
-        trained = Computer(Strength.STRATEGIC, options.seconds, train(format, 300))
-        tally = match(format, trained.move, Computer(Strength.STRATEGIC, options.seconds).move, 200)
+        seconds = options.seconds or 0.02
+        trained = Computer(Strength.STRATEGIC, seconds, train(format, 300))
+        tally = match(format, trained.move, Computer(Strength.STRATEGIC, seconds).move, 200)
         print(f"{format}: trained against untrained: {tally}")
         return
     model, judge = train(FOUR_IN_A_ROW, 120), BitBully(with_book=True)
-    computer = Computer(Strength.STRATEGIC, options.seconds, model, use_solver=False)
+    computer = Computer(Strength.STRATEGIC, options.seconds or 0.05, model, use_solver=False)
     for name, published in ALPHAZERO_JL.items():
         cases = pons.read(Path(options.subject), name)
         mistakes = count_mistakes(judge, cases, [computer.move(case.position) for case in cases])

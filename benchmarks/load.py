@@ -48,7 +48,9 @@ def cpu_seconds(site: sites.Site) -> float:
 
 def spread(delays: list[float]) -> str:
     shares = {"median": 0.5, "95%": 0.95, "99%": 0.99, "slowest": 1}
-    return ", ".join(f"{name} {percentile(delays, at) * 1000:.0f} ms" for name, at in shares.items())
+    return ", ".join(
+        f"{name} {percentile(delays, at) * 1000:.0f} ms" for name, at in shares.items()
+    )
 
 
 async def play(bots: list[Bot], pace: float, seconds: float) -> None:
@@ -96,7 +98,9 @@ async def peak(site: sites.Site) -> None:
 
     port = free_port()
     command = [sys.executable, "-m", "benchmarks.relay", str(port)]
-    with services.running(Service(command, site.folder / "relay.log", "", port, site.env, cwd=sites.ROOT)):
+    with services.running(
+        Service(command, site.folder / "relay.log", "", port, site.env, cwd=sites.ROOT)
+    ):
         moves = await asyncio.gather(*(_rally(port, room) for room in range(PEAK_ROOMS)))
     relay = sum(moves) / PEAK_SECONDS
     print(f"Peak: {ours:.0f} moves/s; the bare relay {relay:.0f}; ratio {ours / relay:.2f}")
@@ -161,5 +165,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    )
     main()

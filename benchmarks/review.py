@@ -31,14 +31,18 @@ def main() -> None:
     players = [Computer(strength, rng=rng).move for strength in Strength]
     times, moves, differences = [], 0, 0
     for _ in range(GAMES):
-        game = play_out(random_opening(FOUR_IN_A_ROW, 2, rng), *rng.choices(players, (1, 3, 1), k=2))
+        game = play_out(
+            random_opening(FOUR_IN_A_ROW, 2, rng), *rng.choices(players, (1, 3, 1), k=2)
+        )
         steps = [(game.rewound(ply), game.landed[ply]) for ply in range(game.ply)]
         workbench.bitboard_solver(FOUR_IN_A_ROW).forget()  # no help from having played the game
         start = time.perf_counter()
         marks = [judge(analyst, *step).mark for step in steps]
         times.append(time.perf_counter() - start)
         moves += len(marks)
-        differences += sum(a != peers_mark(peer, *step) for a, step in zip(marks, steps, strict=True))
+        differences += sum(
+            a != peers_mark(peer, *step) for a, step in zip(marks, steps, strict=True)
+        )
     print(
         f"{GAMES} games: median {percentile(times, 0.5):.2f} s, slowest {max(times):.2f} s; "
         f"{differences} of {moves} marks differ from BitBully's"

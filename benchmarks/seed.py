@@ -6,8 +6,8 @@ from datetime import timedelta
 from random import Random
 from typing import Any
 
-from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
 from django.conf import settings
+from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 from django.utils import timezone
@@ -27,7 +27,10 @@ def rooms(count: int) -> None:
     """Print each room's code, and its two players' cookies."""
     made = []
     for _ in range(count):
-        user, guest = User.objects.create_user(f"{new_round_id()}@example.org"), Player.objects.create()
+        user, guest = (
+            User.objects.create_user(f"{new_round_id()}@example.org"),
+            Player.objects.create(),
+        )
         room = seating.open_room(host=player_of(user), format=FOUR_IN_A_ROW, starter="host")
         seating.join(code=room.code, player=guest, name="Guest")
         made.append([room.code, _logged_in(user), _cookie({GUEST_KEY: guest.pk})])

@@ -75,7 +75,9 @@ def main() -> None:
     between = resident_megabytes()
     peer = BitBully(with_book=False)
     peer.core.resetTranspositionTable()
-    print(f"Memory: ours {between - before:.0f} MB, BitBully {resident_megabytes() - between:.0f} MB")
+    print(
+        f"Memory: ours {between - before:.0f} MB, BitBully {resident_megabytes() - between:.0f} MB"
+    )
 
     print("Without a book")
     wrong = sum(

@@ -17,7 +17,7 @@ from engine.strengths import Strength
 
 LADDER = (
     "7x6-4-down 11x11-5-off 9x7-4-up 8x7-4-left 9x8-5-right "
-    "9x9-6-clockwise 9x9-6-anticlockwise 9x9-6-random"
+    "11x11-6-clockwise 11x11-6-anticlockwise 11x11-6-random"
 )
 PEERS = "9x7-4-down 11x11-5-off 8x8-5-clockwise 8x8-5-random"
 
@@ -68,14 +68,24 @@ def against_peer(format: Format, games: int, seconds: float) -> None:
     print(f"{format}: strategic against {type(peer).__name__}{pace}: {tally}", flush=True)
 
 
+def against_itself(format: Format, games: int, seconds: float) -> None:
+    player = Computer(Strength.STRATEGIC, seconds).move
+    print(f"{format}: strategic against itself: {match(format, player, player, games)}", flush=True)
+
+
 def main() -> None:
+    kinds = {
+        "ladder": (ladder, LADDER),
+        "peers": (against_peer, PEERS),
+        "balance": (against_itself, PEERS),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("kind", choices=("ladder", "peers"))
+    parser.add_argument("kind", choices=kinds)
     parser.add_argument("formats", nargs="*")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=0.05, help="for each move")
     options = parser.parse_args()
-    run, usual = (ladder, LADDER) if options.kind == "ladder" else (against_peer, PEERS)
+    run, usual = kinds[options.kind]
     for name in options.formats or usual.split():
         run(Format.parse(name), options.games, options.seconds)
 

@@ -49,7 +49,9 @@ class Visitor:
         if "csrftoken" not in self.cookies:
             self.get("/rules/")
         headers = {"X-CSRFToken": self.cookies.get("csrftoken", ""), "Origin": self.site.url}
-        return self._open(Request(urljoin(self.site.url, path), urlencode(fields).encode(), headers))
+        return self._open(
+            Request(urljoin(self.site.url, path), urlencode(fields).encode(), headers)
+        )
 
     def _open(self, request: Request) -> Page:
         try:

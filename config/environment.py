@@ -39,7 +39,9 @@ def number(name: str, default: float) -> float:
     return _as_number(name, text(name, str(default)))
 
 
-def numbers(name: str, defaults: Mapping[str, float], *, may_be_zero: bool = True) -> dict[str, float]:
+def numbers(
+    name: str, defaults: Mapping[str, float], *, may_be_zero: bool = True
+) -> dict[str, float]:
     """`defaults`, changed by a list such as `watchers=10,open_rooms=3`."""
     values = dict(defaults)
     for item in words(name):

@@ -1,6 +1,7 @@
 """Liveness, readiness and metrics."""
 
 from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
 from django.core.cache import cache
@@ -38,7 +39,10 @@ def readyz(request: HttpRequest) -> HttpResponse:
 @never_cache
 def metrics(request: HttpRequest) -> HttpResponse:
     token, given = settings.METRICS_TOKEN, request.headers.get("Authorization", "")
-    if not (token and constant_time_compare(given, f"Bearer {token}")) and not request.user.is_staff:
+    if (
+        not (token and constant_time_compare(given, f"Bearer {token}"))
+        and not request.user.is_staff
+    ):
         text = "Send the metrics token, or log in as staff.\n"
         return HttpResponse(text, content_type="text/plain", status=403)
     _passes(_measure_queues)
@@ -65,9 +69,10 @@ def _cache_answers() -> bool:
 def _measure_queues() -> bool:
     gauges.WAITING_TURNS.set(Round.objects.awaiting_computer().count())
     with app.connection_for_read() as broker:
+        channel: Any = broker.default_channel
         for queue in settings.QUEUES:
             try:
-                depth = broker.default_channel.queue_declare(queue, passive=True).message_count
+                depth = channel.queue_declare(queue, passive=True).message_count
             except ChannelError:  # Redis drops a queue that is empty
                 depth = 0
             gauges.QUEUE_DEPTH.labels(queue).set(depth)

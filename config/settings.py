@@ -152,7 +152,9 @@ warnings.filterwarnings("ignore", "No directory at", module="django.core.handler
 
 DATABASES: dict[str, Any]
 if env.url("DATABASE_URL", "postgres", "postgresql"):
-    DATABASES = {"default": dj_database_url.parse(env.text("DATABASE_URL"), conn_health_checks=True)}
+    DATABASES = {
+        "default": dj_database_url.parse(env.text("DATABASE_URL"), conn_health_checks=True)
+    }
     DATABASES["default"].setdefault("OPTIONS", {}).update(
         connect_timeout=3,
         # Short timeouts, so that an outage is reported at once and its end is noticed soon.

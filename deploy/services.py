@@ -95,4 +95,6 @@ def nginx(folder: Path, port: int, upstream_ports: Sequence[int]) -> Service:
     paths = " ".join(f"{kind}_temp_path {folder};" for kind in kinds)
     config = folder / "nginx.conf"
     config.write_text(Template(_NGINX).substitute(folder=folder, temporary_paths=paths, site=site))
-    return Service([program("nginx"), "-e", "stderr", "-c", config], folder / "nginx.log", port=port)
+    return Service(
+        [program("nginx"), "-e", "stderr", "-c", config], folder / "nginx.log", port=port
+    )

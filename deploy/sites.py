@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import MappingProxyType
 from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, build_opener
 
 from deploy import services
@@ -18,6 +19,7 @@ MANAGE = (sys.executable, str(ROOT / "manage.py"))
 _OURS = ("PLUMBLINE_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "SMTP_URL")
 
 Settings = Mapping[str, str]  # environment variables
+_NONE: Settings = MappingProxyType({})
 
 
 def clean_environment(folder: Path, **settings: str) -> dict[str, str]:
@@ -43,7 +45,12 @@ class Site:
 
     def manage(self, *arguments: str | Path, stdin: str = "") -> str:
         done = subprocess.run(
-            [*MANAGE, *arguments], env=self.env, input=stdin, capture_output=True, text=True, cwd=ROOT
+            [*MANAGE, *arguments],
+            env=self.env,
+            input=stdin,
+            capture_output=True,
+            text=True,
+            cwd=ROOT,
         )
         if done.returncode:
             raise RuntimeError(f"{arguments[0]} failed:\n{done.stdout}{done.stderr}")
@@ -61,7 +68,9 @@ class Site:
 
 
 @contextmanager
-def single(folder: Path, settings: Settings = {}, command: Sequence[str] = MANAGE) -> Iterator[Site]:
+def single(
+    folder: Path, settings: Settings = _NONE, command: Sequence[str] = MANAGE
+) -> Iterator[Site]:
     """`serve` alone: embedded, unless the settings name Redis."""
     port, env = free_port(), clean_environment(folder, **settings)
     serve = [*command, "serve", "--port", str(port)]
@@ -72,7 +81,7 @@ def single(folder: Path, settings: Settings = {}, command: Sequence[str] = MANAG
 
 
 @contextmanager
-def scaled(folder: Path, settings: Settings = {}, port: int = 0) -> Iterator[Site]:
+def scaled(folder: Path, settings: Settings = _NONE, port: int = 0) -> Iterator[Site]:
     """PostgreSQL, Redis, SMTP, two Daphnes behind nginx with TLS, three workers and beat."""
     port, web_ports = port or free_port(), [free_port(), free_port()]
     with ExitStack() as stack:

@@ -67,7 +67,9 @@ def _proved(position: Position, move: Square, deadline: float) -> Value | None:
     if solution is None:
         return None
     is_exact = position.format.gravity is not Gravity.RANDOM
-    return Value.proved(_FOR_THE_OTHER_SIDE[solution.outcome], solution.plies + 1, is_exact=is_exact)
+    return Value.proved(
+        _FOR_THE_OTHER_SIDE[solution.outcome], solution.plies + 1, is_exact=is_exact
+    )
 
 
 def _proved_best(

@@ -61,7 +61,7 @@ class Tally:
 
 
 def random_opening(format: Format, plies: int, rng: Random) -> Position:
-    """A few random moves, away from the rim when gravity is off. Directions are drawn to the end."""
+    """A few random moves, off the rim when gravity is off. Directions are drawn to the end."""
     is_random = format.gravity is Gravity.RANDOM
     position = Position(format, reveal((), format.area // 2 + 1, rng) if is_random else ())
     for _ in range(plies):

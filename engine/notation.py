@@ -119,6 +119,6 @@ def _with_direction(position: Position, written: Sequence[object], rng: Random |
     possible = possible_after(position.directions)
     if name not in possible:
         raise RulesError(
-            f"Pair {pair + 1} cannot be {name}: random gravity allows {' or '.join(possible)} there."
+            f"Pair {pair + 1} cannot be {name}: the cycle allows {' or '.join(possible)} there."
         )
     return replace(position, directions=(*position.directions, Direction(name)))

@@ -26,7 +26,7 @@ def searcher() -> Searcher:
 
 def bitboard_solver(format: Format) -> BitboardSolver:
     shape, solvers = upright(format), _bench.solvers
-    solvers[shape] = solvers.pop(shape, None) or BitboardSolver(*shape)
+    solvers[shape] = solvers.pop(shape) if shape in solvers else BitboardSolver(*shape)
     if len(solvers) > _SHAPES_KEPT:
         del solvers[next(iter(solvers))]
     return solvers[shape]

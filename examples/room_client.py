@@ -28,7 +28,9 @@ def take_seat(link: str, name: str) -> str:
 def empty_squares(round: dict[str, Any]) -> list[str]:
     """Any empty square is a legal pick, under every gravity."""
     columns = "abcdefghijklmnopqrst"[: round["format"]["width"]]
-    squares = (f"{column}{row + 1}" for column in columns for row in range(round["format"]["height"]))
+    squares = (
+        f"{column}{row + 1}" for column in columns for row in range(round["format"]["height"])
+    )
     return [square for square in squares if square not in round["landed"]]
 
 

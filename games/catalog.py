@@ -90,7 +90,9 @@ def rules_of(format: Format) -> list[str]:
         placing = ["Pick any empty square, and your piece stays there."]
     elif gravity.is_fixed:
         lane = "column" if gravity in (Gravity.UP, Gravity.DOWN) else "row"
-        placing = [f"Pick a {lane}. Your piece travels {gravity} until the edge or a piece stops it."]
+        placing = [
+            f"Pick a {lane}. Your piece travels {gravity} until the edge or a piece stops it."
+        ]
     else:
         placing = [
             "Pick any empty square. Your piece slides from there, the way the arrows point, until "

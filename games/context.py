@@ -11,7 +11,9 @@ def display(request: HttpRequest) -> dict[str, Any]:
     """Lazy, so that pages without the preferences dialog, such as the admin's, pay nothing."""
 
     def form() -> preferences.DisplayForm:
-        chosen = preferences.read(preferences.DisplayForm, find_player(request), preferences.SITE_WIDE)
+        chosen = preferences.read(
+            preferences.DisplayForm, find_player(request), preferences.SITE_WIDE
+        )
         return preferences.DisplayForm(initial=chosen, auto_id="display_%s")
 
     return {"display": SimpleLazyObject(form)}

@@ -22,9 +22,13 @@ class GameHoldings:
 
     def export(self, player: Player) -> dict[str, Any]:
         return {
-            "preferences": list(Preferences.objects.filter(player=player).values("format", "chosen")),
+            "preferences": list(
+                Preferences.objects.filter(player=player).values("format", "chosen")
+            ),
             "saved_games": list(SavedGame.objects.filter(player=player).values("format", "name")),
-            "computer_memory": list(Defeat.objects.filter(player=player).values("format", "landed")),
+            "computer_memory": list(
+                Defeat.objects.filter(player=player).values("format", "landed")
+            ),
             "rounds": [records.as_json(round) for round in Round.objects.played_by(player)],
         }
 

@@ -7,4 +7,6 @@ MOVE_SECONDS = Histogram(
 )
 OPEN_SOCKETS = Gauge("plumbline_open_sockets", "Sockets open on this process.")
 QUEUE_DEPTH = Gauge("plumbline_queue_depth", "Tasks waiting for a worker.", ["queue"])
-WAITING_TURNS = Gauge("plumbline_computer_turns_waiting", "Rounds in which the computer is to move.")
+WAITING_TURNS = Gauge(
+    "plumbline_computer_turns_waiting", "Rounds in which the computer is to move."
+)

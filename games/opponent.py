@@ -30,7 +30,9 @@ def play_turn(round_id: str, version: int) -> None:
         return
     position, strength = round.position, Strength(round.strength)
     model = store.current_model(position.format) if strength is Strength.STRATEGIC else None
-    logger.debug("Playing %s with a model of %d games.", position.format, model.games if model else 0)
+    logger.debug(
+        "Playing %s with a model of %d games.", position.format, model.games if model else 0
+    )
     # With the book a perfect move is quick, so a long queue is no reason to play a worse one.
     seconds = None if has_book(position.format) else _thinking_seconds(round)
     square = Computer(strength, seconds, model).move(position, memory.regrets(round))

@@ -15,25 +15,31 @@ SITE_WIDE = ""
 
 
 def _options(label: str, initial: str, choices: list[tuple[str, str]]) -> forms.ChoiceField:
-    return forms.ChoiceField(label=label, initial=initial, choices=choices, widget=forms.RadioSelect)
+    return forms.ChoiceField(
+        label=label, initial=initial, choices=choices, widget=forms.RadioSelect
+    )
 
 
 def _level(label: str, initial: int) -> forms.IntegerField:
     slider = forms.NumberInput({"type": "range", "step": 5})
-    return forms.IntegerField(label=label, initial=initial, min_value=0, max_value=100, widget=slider)
+    return forms.IntegerField(
+        label=label, initial=initial, min_value=0, max_value=100, widget=slider
+    )
 
 
 class PreferencesForm(forms.Form):
     """Every field may be left out, and then stays as it was."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
         for field in self.fields.values():
             field.required = False
 
 
 class SetupForm(PreferencesForm):
-    opponent = _options("Opponent", "computer", [("computer", "Computer"), ("device", "Two people")])
+    opponent = _options(
+        "Opponent", "computer", [("computer", "Computer"), ("device", "Two people")]
+    )
     strength = _options("Strength", "tactical", choices_of(Strength))
     side = _options(
         "Who starts", "white", [("white", "I do"), ("black", "It does"), ("random", "Random")]

@@ -4,7 +4,9 @@ from django.views.generic import TemplateView
 from games.catalog import GRAVITY_BLURBS
 from games.views import designer, formats, history, home, play
 
-guide = TemplateView.as_view(template_name="games/guide.html", extra_context={"gravities": GRAVITY_BLURBS})
+guide = TemplateView.as_view(
+    template_name="games/guide.html", extra_context={"gravities": GRAVITY_BLURBS}
+)
 
 urlpatterns = [
     path("", home.home, name="home"),

@@ -37,7 +37,10 @@ def require_seat(room: Room, player_id: int | None) -> Seat:
 
 def begin_round(room: Room, white: Seat, earlier_score: dict[str, int]) -> None:
     room.white_seat, room.offer = white, ""
-    seats = {Seat.HOST: (room.host_id, room.host_name), Seat.GUEST: (room.guest_id, room.guest_name)}
+    seats = {
+        Seat.HOST: (room.host_id, room.host_name),
+        Seat.GUEST: (room.guest_id, room.guest_name),
+    }
     (white_id, white_name), (black_id, black_name) = seats[white], seats[other_seat(white)]
     room.round = rounds.create(
         start=Position(Format.parse(room.format)),

@@ -52,7 +52,9 @@ class RoomConsumer(LiveConsumer):
         lookup.require_open(room)
         limit = settings.LIMITS["watchers"]
         if not room.seat_of(self.player_id) and self._attendance().watchers >= limit:
-            raise TooMany(f"This room already has {limit:.0f} watchers, which is the most it takes.")
+            raise TooMany(
+                f"This room already has {limit:.0f} watchers, which is the most it takes."
+            )
         presence.renew([self._presence()])
         self.is_admitted = True
         broadcast(self.group, "presence.changed", asdict(self._attendance()))

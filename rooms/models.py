@@ -47,7 +47,7 @@ class Room(models.Model):
 
     offer = models.CharField(max_length=8, choices=Offer, blank=True)
     offered_by = models.CharField(max_length=5, choices=Seat, blank=True)
-    # The round's last version at which it stands. Moves thus end an offer without touching the room.
+    # The last version of the round at which it stands, so a move ends it with no write here.
     offer_until = models.PositiveIntegerField(default=0)
 
     version = models.PositiveIntegerField(default=0)

@@ -28,7 +28,9 @@ def claim_win(*, code: str, round_id: str, player_id: int | None, has_waited: bo
     side = rounds.side_of(round, player_id)
     who = presence.of_rooms([code])[code]
     if not has_waited or (who.host and who.guest):
-        raise Forbidden("You can claim the win only after your opponent has been gone for a minute.")
+        raise Forbidden(
+            "You can claim the win only after your opponent has been gone for a minute."
+        )
     return rounds.end(round=round, result=Result(side), ending=Ending.CLAIM)
 
 

@@ -31,5 +31,7 @@ def of_rooms(codes: Collection[str]) -> dict[str, Attendance]:
             guest=guest in present[code],
             watchers=sum(player not in (host, guest) for player in present[code]),
         )
-        for code, host, guest in Room.objects.filter(pk__in=codes).values_list("pk", "host", "guest")
+        for code, host, guest in Room.objects.filter(pk__in=codes).values_list(
+            "pk", "host", "guest"
+        )
     }

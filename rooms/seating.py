@@ -36,7 +36,11 @@ def open_room(*, host: Player, format: Format, starter: str) -> Room:
     while True:
         with suppress(IntegrityError), transaction.atomic():  # the code was taken
             return Room.objects.create(
-                code=codes.new_code(), format=format, starter=starter, host=host, host_name=host.name
+                code=codes.new_code(),
+                format=str(format),
+                starter=starter,
+                host=host,
+                host_name=host.name,
             )
 
 
@@ -62,7 +66,9 @@ def remove_guest(*, code: str, player_id: int | None) -> None:
         # Locked, so that a first move either comes before this or finds no round.
         unplayed = Round.objects.select_for_update().get(pk=room.round.pk)
         if unplayed.version or any(unplayed.earlier_score.values()):
-            raise Refusal("Play has begun, so your guest cannot be removed. You can close the room.")
+            raise Refusal(
+                "Play has begun, so your guest cannot be removed. You can close the room."
+            )
         unplayed.delete()
         room.round = room.guest = None
         room.guest_name = room.white_seat = room.offer = ""

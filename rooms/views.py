@@ -1,3 +1,6 @@
+from io import BytesIO
+from typing import Any
+
 import segno
 from django.conf import settings
 from django.contrib import messages
@@ -81,9 +84,9 @@ def room(request: HttpRequest, typed: str) -> HttpResponse:
 @require_safe
 def qr_code(request: HttpRequest, typed: str) -> HttpResponse:
     room = _find(request, codes.tidy(typed), find_player(request))
-    response = HttpResponse(content_type="image/svg+xml")
-    segno.make_qr(_invitation(request, room)).save(response, "svg", light="#fff", omitsize=True)
-    return response
+    picture: Any = BytesIO()
+    segno.make_qr(_invitation(request, room)).save(picture, "svg", light="#fff", omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
 
 
 def _join(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:

@@ -8,7 +8,9 @@ from studies.models import DailySolve, PuzzleAttempt
 class PuzzleHoldings:
     def move(self, guest: Player, account: Player) -> None:
         theirs, ours = (PuzzleAttempt.objects.filter(player=who) for who in (guest, account))
-        ours.filter(puzzle__in=theirs.filter(is_solved=True).values("puzzle")).update(is_solved=True)
+        ours.filter(puzzle__in=theirs.filter(is_solved=True).values("puzzle")).update(
+            is_solved=True
+        )
         theirs.exclude(puzzle__in=ours.values("puzzle")).update(player=account)
         days = DailySolve.objects.filter(player=account).values("day")
         DailySolve.objects.filter(player=guest).exclude(day__in=days).update(player=account)

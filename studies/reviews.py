@@ -19,7 +19,9 @@ def ask_for(round: Round, *, asker: object) -> Review:
     if not round.is_over:
         raise Refusal("A round can be reviewed once it is over.")
     review = Review.objects.filter(round=round, version=Review.VERSION).first()
-    if review and (review.judged == len(round.moves) or review.queued_at > timezone.now() - _STALLED):
+    if review and (
+        review.judged == len(round.moves) or review.queued_at > timezone.now() - _STALLED
+    ):
         return review
     ANALYSES.spend(asker)
     Review.objects.filter(round=round).exclude(version=Review.VERSION).delete()

@@ -9,7 +9,11 @@ from deploy.processes import MissingProgram
 pytest_plugins = ["tests.support.people", "tests.support.sites"]
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

@@ -5,7 +5,7 @@ import socket
 import sys
 import threading
 
-from celery.beat import Service
+from celery.beat import Scheduler, Service
 from django.conf import settings
 
 from config.celery import make_app
@@ -23,8 +23,10 @@ def work(queue: str) -> None:
     app = make_app()
     app.set_current()
     if not settings.REDIS_URL:
-        app.conf.update(CELERY_BROKER_TRANSPORT_OPTIONS={"polling_interval": _POLLING_SECONDS[queue]})
-    worker = app.WorkController(  # type: ignore[call-arg]
+        app.conf.update(
+            CELERY_BROKER_TRANSPORT_OPTIONS={"polling_interval": _POLLING_SECONDS[queue]}
+        )
+    worker = app.WorkController(
         hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
         queues=[queue],
         pool="solo",
@@ -40,7 +42,7 @@ def work(queue: str) -> None:
 def beat() -> None:
     app = make_app()
     app.set_current()
-    Service(app, scheduler_cls=settings.CELERY_BEAT_SCHEDULER).start()
+    Service(app, scheduler_cls=Scheduler).start()
 
 
 def start_in_threads() -> None:

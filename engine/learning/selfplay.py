@@ -17,7 +17,9 @@ _NO_SAMPLE = -1
 
 @inline
 def _has_room(batch: Record) -> bool:
-    return batch.samples < MAX_SAMPLES and batch.starts[batch.samples] < MAX_ENTRIES - _MOST_FEATURES
+    return (
+        batch.samples < MAX_SAMPLES and batch.starts[batch.samples] < MAX_ENTRIES - _MOST_FEATURES
+    )
 
 
 @inline

@@ -29,7 +29,9 @@ _STARTS_FROM_A_ROUND = 12
 
 def feature_kinds(layout: Layout) -> NDArray[np.uint8]:
     """Each feature's kind: what it is, apart from where. Kind 0, an empty line, never occurs."""
-    lines = [slant * layout.slots + slot for *_, slant in layout.lines for slot in range(layout.slots)]
+    lines = [
+        slant * layout.slots + slot for *_, slant in layout.lines for slot in range(layout.slots)
+    ]
     lines = [kind if kind % layout.slots else 0 for kind in lines]
     first = 4 * layout.slots
     cells = [first + feature for feature in range(CELL_FEATURES)] * layout.cell_count

@@ -21,6 +21,7 @@ from engine.search.workspace import CERTAIN, PROVED, TABLE_SIZE, WIN, WORK
 
 _INT = types.int64
 _LEAF = 0
+_MARGIN = 700  # how far a learned estimate is trusted; the plain one is too rough to prune by
 _LOWER, _UPPER = 1, 2
 _FIRST = 1 << 40  # sorts a move ahead of all others
 _LOOK_AHEAD_DEPTH = 3  # from this depth, moves are ordered by the evaluation of their results
@@ -113,6 +114,12 @@ def search(work: Record, phase: int, depth: int, alpha: int, beta: int) -> int:
         if end and WIN - end > alpha:
             return WIN - end
 
+    if work.has_model and depth <= 2 and beta == alpha + 1 and abs(beta) < CERTAIN:
+        # Far enough ahead that a shallow search is unlikely to change the verdict.
+        score = evaluate(work, phase)
+        if score - _MARGIN * depth >= beta:
+            return score
+
     moves, count = work.moves[ply], list_moves(work, phase)
     for index in range(count):
         cell = moves[index] & CELL_MASK
@@ -135,10 +142,13 @@ def search(work: Record, phase: int, depth: int, alpha: int, beta: int) -> int:
                 moves[index] = glance + WIN << CELL_BITS | cell
         looked_ahead = 0 <= look_ahead_at <= rank < shortlist
         cell = pick_move(work, rank, shortlist if looked_ahead else count)
+        looks_poor = looked_ahead and (moves[rank] >> CELL_BITS) - WIN < alpha - 2 * _MARGIN
 
         play(work, cell)
         if rank and depth > 1:
             shallow = depth - 1 - reduction(depth, rank)
+            if work.has_model and looks_poor:
+                shallow = max(shallow - 2, 0)
             score = -search(work, after, shallow, -alpha - 1, -alpha)
             needs_full = score > alpha and (shallow < depth - 1 or score < beta)
         else:

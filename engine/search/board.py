@@ -4,7 +4,7 @@ from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.machine import clock
-from engine.search.layout import BUILDER_SHIFT, MAKER_SHIFT
+from engine.search.layout import MAKER_SHIFT
 from engine.search.workspace import EMPTY, STATE_BITS, WORK
 
 NO_CELL = 0  # cell 0 is in the wall
@@ -33,8 +33,10 @@ def _count_line(work: Record, line: int, side: int, state: int, sign: int) -> No
         work.worth += work.worth_change[side, state] * sign
         work.potential += work.potential_change[side, state] * sign
         cell, step = work.line_start[line] + 0, work.line_step[line] + 0
+        shape = work.shape_change[side, state] * sign << work.line_shift[line]
         for _ in range(work.target):
             work.tally[cell] += change
+            work.shapes[cell] += shape
             cell += step
 
 
@@ -135,9 +137,19 @@ def threats_made(work: Record, cell: int, side: int) -> int:
 
 
 @inline
+def worth_of(work: Record, side: int) -> int:
+    return half(work.worth, side) & (1 << MAKER_SHIFT) - 1
+
+
+@inline
+def can_make_a_threat(work: Record, side: int) -> bool:
+    return half(work.worth, side) >> MAKER_SHIFT != 0
+
+
+@inline
 def heat(work: Record, cell: int, side: int) -> int:
     """How much a piece on the cell would build and block."""
-    tally, mask = work.tally[cell], (1 << BUILDER_SHIFT) - 1
+    tally, mask = work.tally[cell], (1 << MAKER_SHIFT) - 1
     return 5 * (half(tally, side) & mask) + 4 * (half(tally, 1 - side) & mask)
 
 

@@ -13,11 +13,10 @@ from numba import types
 from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.machine import lowest_bit_index
 from engine.compiled.vectors import Lanes, load, store, total, where
-from engine.search.board import half, place
-from engine.search.layout import BUILDER_SHIFT, CELL_FEATURES, SITUATIONS
+from engine.search.board import half, place, worth_of
+from engine.search.layout import CELL_FEATURES, GRADES, SITUATIONS
 from engine.search.workspace import CERTAIN, EMPTY, STATE_BITS, WORK
 
-_CROSSING_BITS = 0x7FFE << BUILDER_SHIFT | 0x7FFE << BUILDER_SHIFT + 32
 _PLAIN_SCALE = 1 / 400
 _TEMPO = 1.25  # without a fixed gravity, the mover can use its lines first
 
@@ -57,6 +56,16 @@ def _situation(work: Record, cell: int, owner: int, phase: int) -> int:
 
 
 @inline
+def _crossing(work: Record, shape: int) -> int:
+    """The grades of a cell's two best slants, as one number."""
+    best = second = 0
+    for slant in range(4):
+        grade = work.grade[shape >> 8 * slant & 255]
+        best, second = max(best, grade), max(second, min(best, grade))
+    return best * GRADES + second
+
+
+@inline
 def list_threat_features(work: Record, phase: int) -> int:
     """Write the features of threats, and of cells where lines cross, to `work.scratch`."""
     count = 0
@@ -70,13 +79,14 @@ def list_threat_features(work: Record, phase: int) -> int:
     first, reach = work.situation_features + SITUATIONS, work.reach[phase]
     for index in range(0 if work.is_fixed else work.spot_count):
         cell = work.spots[index] + 0
-        if work.tally[cell] & _CROSSING_BITS and work.board[cell] == EMPTY:
+        if work.shapes[cell] and work.board[cell] == EMPTY:
             is_in_reach = work.support[cell] & reach != 0
             for owner in range(2):
-                lines = half(work.tally[cell], owner) >> BUILDER_SHIFT
-                kind = (owner * 2 + is_in_reach) * 32 + min(lines >> 8, 3) * 8 + min(lines & 255, 7)
-                work.scratch[count] = first + kind
-                count += lines > 1
+                shape = half(work.shapes[cell], owner)
+                if shape:
+                    crossing = _crossing(work, shape)
+                    work.scratch[count] = first + crossing * 4 + owner * 2 + is_in_reach
+                    count += crossing > GRADES  # one bare line is no crossing
     return count
 
 
@@ -96,7 +106,7 @@ def _waiting_threats(work: Record, side: int) -> int:
 @inline
 def plain_value(work: Record) -> float:
     side = work.ply & 1
-    mine, theirs = half(work.worth, side), half(work.worth, 1 - side)
+    mine, theirs = worth_of(work, side), worth_of(work, 1 - side)
     if work.is_fixed:
         waiting = _waiting_threats(work, side) - _waiting_threats(work, 1 - side)
         return (mine - theirs + waiting) * _PLAIN_SCALE

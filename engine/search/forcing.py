@@ -7,6 +7,7 @@ from engine.search.board import (
     NO_CELL,
     TOO_MANY,
     can_land,
+    can_make_a_threat,
     has_threat,
     lift,
     needed_block,
@@ -58,6 +59,8 @@ def _forcing(work: Record, phase: int, attacker: int, depth: int) -> int:
     if depth == 0 or block == TOO_MANY:
         return NOT_FOUND
     waiting = has_threat(work, side)
+    if not (waiting or can_make_a_threat(work, side)):
+        return NOT_FOUND
     # The last move must leave two threats, unless gravity can put one out of the defender's reach.
     needed = 2 if depth == 1 and not waiting and not work.is_sliding else 1
     for index in range(1 if block else work.spot_count):

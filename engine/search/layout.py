@@ -14,11 +14,13 @@ from engine.search import workspace as ws
 from engine.search.phases import DRAWING, phase_numbers
 from engine.squares import COORDINATES, all_squares
 
-# A side's half of a cell's tally: | lines that lack two pieces | lines that lack three | heat |
-MAKER_SHIFT, BUILDER_SHIFT = 24, 16
+# A side's half of a cell's tally, and of the worth: | lines that lack two pieces | heat or worth |
+MAKER_SHIFT = 20
+# A side's half of a cell's shape has a byte for each slant: | lines that lack two | lack three |
+GRADES = 6  # of such a byte, from no line at all to an open line that lacks two
 CELL_FEATURES = 4  # a piece of either side, a threat of either side
 SITUATIONS = 2 * 2 * 4 * 16  # a threat's owner, the mover, the direction, the threat's support
-CROSSINGS = 2 * 2 * 4 * 8  # an empty cell: for which side, within reach, its two counts of lines
+CROSSINGS = 2 * 2 * GRADES**2  # an empty cell: for which side, within reach, its two best slants
 
 # By the number of pieces that an open line lacks.
 _HEAT = {1: 400, 2: 200, 3: 36, 4: 8}
@@ -54,7 +56,7 @@ class Layout:
         self.feature_count = self.situation_features + SITUATIONS + CROSSINGS
         self.movers = [phase.actor % 2 for phase in phase_numbers(format.gravity)]
         self.phase_count = len(self.movers)
-        self._fields = self._shape() | self._line_tables() | self._phases() | self._empty_board()
+        self._fields = self._geometry() | self._line_tables() | self._phases() | self._empty_board()
 
     def install(self, work: Record) -> None:
         """Make the workspace an empty board of this format."""
@@ -71,7 +73,7 @@ class Layout:
     def _step(self, direction: Direction) -> int:
         return direction.step[0] + direction.step[1] * self.stride
 
-    def _shape(self) -> dict[str, Any]:
+    def _geometry(self) -> dict[str, Any]:
         gravity = self.format.gravity
         lines_at = np.zeros((self.cell_count, ws.WORKSPACE["lines_at"].shape[1]), np.uint16)
         counts = np.zeros(self.cell_count, np.uint16)
@@ -88,6 +90,8 @@ class Layout:
             "line_count": len(self.lines),
             "line_start": [line[0] for line in self.lines],
             "line_step": [line[1] for line in self.lines],
+            "line_shift": [8 * line[2] for line in self.lines],
+            "shapes": np.zeros(self.cell_count, np.int64),
             "lines_at": lines_at,
             "lines_at_count": counts,
             "tally": counts.astype(np.int64) * _both_sides(self._tally, 0),
@@ -99,11 +103,15 @@ class Layout:
     def _tally(self, pieces: int) -> int:
         lacking = self.format.target - pieces
         heat = _HEAT.get(lacking, 2 + pieces) if pieces else 1
-        return heat + ((lacking == 2) << MAKER_SHIFT) + ((lacking == 3) << BUILDER_SHIFT)
+        return heat + ((lacking == 2) << MAKER_SHIFT)
 
     def _worth(self, pieces: int) -> int:
         worth = _FIXED_WORTH if self.format.gravity.is_fixed else _WORTH
-        return worth.get(self.format.target - pieces, 1) if pieces else 0
+        lacking = self.format.target - pieces
+        return (worth.get(lacking, 1) if pieces else 0) + ((lacking == 2) << MAKER_SHIFT)
+
+    def _shape_of(self, pieces: int) -> int:
+        return {2: 16, 3: 1}.get(self.format.target - pieces, 0) if pieces else 0
 
     def _line_tables(self) -> dict[str, Any]:
         slot = [1] * ws.STATES
@@ -114,6 +122,8 @@ class Layout:
             "slot": slot,
             "tally_change": _changes(self._tally),
             "worth_change": _changes(self._worth),
+            "shape_change": _changes(self._shape_of),
+            "grade": [min(byte >> 4, 2) + 3 if byte >> 4 else min(byte, 3) for byte in range(256)],
             "potential_change": _changes(_potential),
         }
 

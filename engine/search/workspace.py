@@ -54,6 +54,8 @@ WORKSPACE = np.dtype(
         ("phase_keys", np.int64, MAX_PHASES),
         ("tally_change", np.int64, (2, STATES)),
         ("worth_change", np.int64, (2, STATES)),
+        ("shape_change", np.int64, (2, STATES)),
+        ("grade", np.int64, 256),
         ("potential_change", np.int64, (2, STATES)),
         ("threat_worth", np.int64, (2, MAX_CELLS)),  # under a fixed gravity
         ("slot", np.int64, STATES),
@@ -69,12 +71,14 @@ WORKSPACE = np.dtype(
         ("lines_at", np.uint16, (MAX_CELLS, 4 * MAX_TARGET)),
         ("line_start", np.uint16, MAX_LINES),
         ("line_step", np.uint16, MAX_LINES),
+        ("line_shift", np.uint16, MAX_LINES),
         # The position.
         ("ply", np.int64),
         ("key", np.int64),
         ("worth", np.int64),  # per side, 32 bits each: the plain value of its open lines
         ("potential", np.int64),  # likewise: the sum of 2**pieces over its open lines
         ("tally", np.int64, MAX_CELLS),
+        ("shapes", np.int64, MAX_CELLS),
         ("threat_count", np.int64, 2),
         ("threats_before", np.int64, MAX_PLIES),
         ("threats", np.uint16, (2, MAX_SQUARES)),

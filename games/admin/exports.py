@@ -12,10 +12,24 @@ from accounts.http import attachment
 from games import records
 from games.models import Round
 
-COLUMNS = (
-    "plumbline_round id started format kind strength room white black result ending "
-    "moves move_times_ms directions given_moves hints"
-).split()
+COLUMNS = [
+    "plumbline_round",
+    "id",
+    "started",
+    "format",
+    "kind",
+    "strength",
+    "room",
+    "white",
+    "black",
+    "result",
+    "ending",
+    "moves",
+    "move_times_ms",
+    "directions",
+    "given_moves",
+    "hints",
+]
 _CHUNK = 500
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
@@ -56,7 +70,9 @@ async def _chunks(rounds: QuerySet[Round]) -> AsyncIterator[list[dict[str, objec
 
 def _cell(value: object) -> str:
     if isinstance(value, list):
-        words = (f"{item['ply']}:{item['square']}" if isinstance(item, dict) else item for item in value)
+        words = (
+            f"{item['ply']}:{item['square']}" if isinstance(item, dict) else item for item in value
+        )
         return " ".join(map(str, words))
     text = "" if value is None else str(value)
     return f"'{text}" if text.startswith(_FORMULA_STARTS) else text

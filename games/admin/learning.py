@@ -54,7 +54,9 @@ class LearnerAdmin(admin.ModelAdmin[Learner]):
     def train_now(self, request: HttpRequest, learners: QuerySet[Learner]) -> None:
         for _ in range(learners.update(is_requested=True)):
             enqueue("games.tasks.keep_learning")
-        self.message_user(request, "Training is queued. A new version appears if it wins its match.")
+        self.message_user(
+            request, "Training is queued. A new version appears if it wins its match."
+        )
 
     @admin.action(description="Roll back one version", permissions=["change"])
     def roll_back(self, request: HttpRequest, learners: QuerySet[Learner]) -> None:

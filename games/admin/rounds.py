@@ -69,7 +69,9 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
         term = " ".join(search_term.split())
         if not term:
             return queryset, False
-        accounts = Player.objects.filter(Q(user__email__iexact=term) | Q(user__name__icontains=term))
+        accounts = Player.objects.filter(
+            Q(user__email__iexact=term) | Q(user__name__icontains=term)
+        )
         found = Q(white_name__icontains=term) | Q(black_name__icontains=term)
         found |= Q(white__in=accounts) | Q(black__in=accounts) | Q(pk=term) | Q(format=term.lower())
         if code := "".join(filter(str.isalnum, term.upper())):

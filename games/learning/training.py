@@ -30,7 +30,10 @@ class Outcome:
 
 def take_lease(learner: Learner, seconds: float) -> bool:
     """False if someone else has taken it since `learner` was read."""
-    lease, until = secrets.token_hex(16), timezone.now() + timedelta(seconds=seconds + _LEASE_MARGIN)
+    lease, until = (
+        secrets.token_hex(16),
+        timezone.now() + timedelta(seconds=seconds + _LEASE_MARGIN),
+    )
     unchanged = Learner.objects.filter(pk=learner.pk, lease=learner.lease)
     learner.lease = lease
     return bool(unchanged.update(lease=lease, leased_until=until, is_requested=False))

@@ -45,7 +45,9 @@ class RoundConsumer(LiveConsumer):
 
     def move(self, message: Message) -> Round:
         version, square = message.number("version"), message.word("square")
-        return local.move(round_id=self.key, player_id=self.player_id, version=version, square=square)
+        return local.move(
+            round_id=self.key, player_id=self.player_id, version=version, square=square
+        )
 
     def undo(self, message: Message) -> Round:
         version = message.number("version")

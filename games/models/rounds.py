@@ -106,7 +106,9 @@ class Round(models.Model):
 
     @cached_property
     def position(self) -> Position:
-        return Position.after(Format.parse(self.format), self.moves, map(Direction, self.directions))
+        return Position.after(
+            Format.parse(self.format), self.moves, map(Direction, self.directions)
+        )
 
     @property
     def is_over(self) -> bool:

@@ -29,7 +29,8 @@ def icon(name: str) -> SafeString:
 @register.simple_tag
 def gravity_icon(gravity: str) -> SafeString:
     return format_html(
-        '<span class="gravity-icon" role="img" aria-label="Gravity {0}" title="Gravity {0}">{1}</span>',
+        '<span class="gravity-icon" role="img" aria-label="Gravity {0}" title="Gravity {0}">'
+        "{1}</span>",
         gravity,
         icon(f"gravity-{gravity}"),
     )

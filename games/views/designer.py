@@ -26,7 +26,11 @@ def designer(request: HttpRequest) -> HttpResponse:
             return redirect(catalog.url_of(form.format))
         except TooMany as refusal:
             form.add_error("name", str(refusal))
-    context = {"form": form, "presets": catalog.PRESETS, "saved": saved_games.of(find_player(request))}
+    context = {
+        "form": form,
+        "presets": catalog.PRESETS,
+        "saved": saved_games.of(find_player(request)),
+    }
     return render(request, "games/designer.html", context)
 
 

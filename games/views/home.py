@@ -12,7 +12,11 @@ from games.catalog import PRESETS
 def home(request: HttpRequest) -> HttpResponse:
     featured = [game for game in PRESETS if game.name in ("Gomoku", "Carousel", "Gyroscope")]
     classic = PRESETS[0]
-    context = {"classic": classic, "format": snapshots.of_format(classic.format), "featured": featured}
+    context = {
+        "classic": classic,
+        "format": snapshots.of_format(classic.format),
+        "featured": featured,
+    }
     return render(request, "games/home.html", context)
 
 

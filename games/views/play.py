@@ -15,7 +15,9 @@ def play(request: HttpRequest, round_id: str) -> HttpResponse:
     sides = round.sides_of(player.pk if player else None)
     if round.kind == Kind.ROOM:
         is_theirs_to_play = sides and not round.is_over
-        return redirect("room", round.room_code) if is_theirs_to_play else redirect("replay", round.pk)
+        return (
+            redirect("room", round.room_code) if is_theirs_to_play else redirect("replay", round.pk)
+        )
     context = {
         "round": round,
         "game": catalog.game_of(round.position.format, player),

@@ -74,7 +74,9 @@ export function startData() {
 
 export function wantsStillness() {
   const { motion } = document.documentElement.dataset;
-  return motion === "reduced" || (motion !== "full" && matchMedia("(prefers-reduced-motion)").matches);
+  return (
+    motion === "reduced" || (motion !== "full" && matchMedia("(prefers-reduced-motion)").matches)
+  );
 }
 
 /** @param {number} milliseconds */

@@ -10,7 +10,9 @@ export async function ask(url, form) {
   const response = await fetch(url, { headers, ...post }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new Error(answer?.error ?? "The site cannot be reached. Check your connection and try again.");
+  throw new Error(
+    answer?.error ?? "The site cannot be reached. Check your connection and try again.",
+  );
 }
 
 /** @param {HTMLFormElement} form */

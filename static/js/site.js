@@ -23,7 +23,9 @@ for (const form of document.querySelectorAll("form")) {
   });
 }
 
-onClick("open-preferences", () => /** @type {HTMLDialogElement} */ (part("preferences")).showModal());
+onClick("open-preferences", () =>
+  /** @type {HTMLDialogElement} */ (part("preferences")).showModal(),
+);
 
 optionalPart("display")?.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
@@ -35,6 +37,9 @@ onClick("copy", async () => {
   const field = /** @type {HTMLInputElement} */ (part("to-copy"));
   field.select();
   // There is no clipboard API on plain http, as on a home network.
-  const isCopied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  const isCopied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
   toast(isCopied || document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
 });

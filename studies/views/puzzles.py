@@ -81,7 +81,9 @@ def attempt(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     return JsonResponse(
         {
             "is_right": not wrong,
-            "position": snapshots.of_position(tried.position.play(wrong) if wrong else tried.position),
+            "position": snapshots.of_position(
+                tried.position.play(wrong) if wrong else tried.position
+            ),
             "reasons": reasons.describe(tried.position, wrong) if wrong else [],
             "answer": next(iter(tried.right_moves), None) if wants_answer else None,
             "streak": so_far.streak,

@@ -12,7 +12,9 @@ from tests.support.people import PASSWORD, client_of, play, start_round
 pytestmark = pytest.mark.django_db
 
 
-def test_a_guests_rounds_and_choices_follow_a_sign_up_confirmed_on_another_device(client, mailoutbox):
+def test_a_guests_rounds_and_choices_follow_a_sign_up_confirmed_on_another_device(
+    client, mailoutbox
+):
     round_path = client.post("/four-in-a-row/", {"strength": "casual"}).url
     client.post("/preferences/", {"theme": "dark"})
     sign_up(client)
@@ -29,7 +31,9 @@ def test_a_guests_rounds_and_choices_follow_a_sign_up_confirmed_on_another_devic
 def test_logging_in_keeps_the_accounts_choices_unless_the_guest_changed_them(client, owner):
     client_of(owner).post("/preferences/", {"theme": "dark", "sound": "off"})
     client.post("/preferences/", {"timer": "hidden", "theme": "light", "sound": "on"})
-    client.post("/more-games/", {"width": 5, "height": 5, "target": 4, "gravity": "off", "name": "Mine"})
+    client.post(
+        "/more-games/", {"width": 5, "height": 5, "target": 4, "gravity": "off", "name": "Mine"}
+    )
     log_in(client, "owner@example.org")
     chosen = client_of(owner).post("/preferences/").json()
     assert (chosen["theme"], chosen["timer"], chosen["sound"]) == ("light", "hidden", "off")
@@ -78,7 +82,9 @@ def test_a_sockets_credentials_lapse(owner, change):
     if change == "logout":
         client.post("/accounts/logout/")
     else:
-        User.objects.update(**({"password": "other"} if change == "password" else {"is_active": False}))
+        User.objects.update(
+            **({"password": "other"} if change == "password" else {"is_active": False})
+        )
     assert not credentials.are_current()
 
 

@@ -55,7 +55,9 @@ def test_a_mail_failure_is_admitted_and_can_be_retried(client, mailoutbox):
         page = sign_up(client).text
     assert "The email was not sent" in page
     assert "Confirmation email sent" not in page
-    assert "Check your email" in client.post("/accounts/resend/", {"email": EMAIL}, follow=True).text
+    assert (
+        "Check your email" in client.post("/accounts/resend/", {"email": EMAIL}, follow=True).text
+    )
     assert len(mailoutbox) == 1
 
 
@@ -64,14 +66,21 @@ def test_password_reset_and_change(client, owner, mailoutbox):
     form = client.get(link(mailoutbox[0])).url
     client.post(form, {"password1": "a second password", "password2": "a second password"})
     assert log_in(client, "owner@example.org", "a second password")
-    change = {"oldpassword": "a second password", "password1": "the third one", "password2": "the third one"}
+    change = {
+        "oldpassword": "a second password",
+        "password1": "the third one",
+        "password2": "the third one",
+    }
     client.post("/accounts/password/change/", change)
     assert log_in(Client(), "owner@example.org", "the third one")
 
 
 def test_an_email_change_waits_for_confirmation(owner, mailoutbox):
     client = client_of(owner)
-    assert "is waiting" in client.post("/accounts/email/", {"email": EMAIL, "action_add": ""}, follow=True).text
+    assert (
+        "is waiting"
+        in client.post("/accounts/email/", {"email": EMAIL, "action_add": ""}, follow=True).text
+    )
     assert User.objects.get().email == "owner@example.org"
     client.post(link(mailoutbox[0]))
     assert User.objects.get().email == EMAIL

@@ -29,7 +29,9 @@ def new_page(browser, site):
         cookies = visitor.cookies if visitor else {}
         context.add_cookies([{"name": k, "value": v, "url": site.url} for k, v in cookies.items()])
         context.on("weberror", lambda problem: errors.append(problem.error))
-        context.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+        context.on(
+            "console", lambda line: "Security Policy" in line.text and errors.append(line.text)
+        )
         return context.new_page()
 
     yield make

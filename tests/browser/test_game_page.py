@@ -4,8 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
-    LAPTOP, PHONE, PHONE_ON_ITS_SIDE, assert_accessible, assert_board_fits, board, button, part,
-    pieces, play, reach, square, start,
+    LAPTOP,
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    assert_accessible,
+    assert_board_fits,
+    board,
+    button,
+    part,
+    pieces,
+    play,
+    reach,
+    square,
+    start,
 )
 
 COUNT_TONES = """
@@ -69,11 +80,15 @@ def test_a_whole_round_by_keyboard_is_spoken(page):
     for ply, key in enumerate("4455", 1):
         page.keyboard.press(key)
         reach(page, ply)
-    for ply, keys in enumerate((["ArrowRight", "Enter"], ["a", "Space"], ["ArrowRight"] * 2 + ["Enter"]), 5):
+    for ply, keys in enumerate(
+        (["ArrowRight", "Enter"], ["a", "Space"], ["ArrowRight"] * 2 + ["Enter"]), 5
+    ):
         for key in keys:
             page.keyboard.press(key)
         reach(page, ply)
-    expect(part(page, "announcer")).to_contain_text("White c1. The line is c1, d1, e1, f1. White wins.")
+    expect(part(page, "announcer")).to_contain_text(
+        "White c1. The line is c1, d1, e1, f1. White wins."
+    )
     expect(square(page, "c1")).to_have_accessible_name("c1, white, last move, winning line")
 
 
@@ -138,7 +153,11 @@ def test_plain_pages_are_accessible_and_no_wider_than_the_screen(new_page, host,
     guest, member = (new_page(size, who, color_scheme=scheme) for who in (None, host))
     host.post("/games/3x3-3-off/")
     for page, paths in (
-        (guest, "/ /rules/ /four-in-a-row/ /more-games/ /rooms/new/ /studies/ /puzzles/ /accounts/signup/ /accounts/login/ /nowhere/"),
+        (
+            guest,
+            "/ /rules/ /four-in-a-row/ /more-games/ /rooms/new/ /studies/ "
+            "/puzzles/ /accounts/signup/ /accounts/login/ /nowhere/",
+        ),
         (member, "/my-games/ /accounts/ /accounts/email/ /rooms/new/"),
     ):
         for path in paths.split():

@@ -3,7 +3,17 @@ from playwright.sync_api import expect
 
 from studies.puzzles import all_puzzles
 from tests.support.pages import (
-    PHONE, assert_accessible, assert_board_fits, board, button, part, pieces, play, reach, square, start,
+    PHONE,
+    assert_accessible,
+    assert_board_fits,
+    board,
+    button,
+    part,
+    pieces,
+    play,
+    reach,
+    square,
+    start,
 )
 
 
@@ -105,7 +115,9 @@ def test_a_puzzle_is_solved_and_remembered(page):
     expect(part(page, "streak")).to_have_text("0")
 
 
-@pytest.mark.parametrize("path", ["/analysis/", "/puzzles/daily/", "/studies/odd-and-even/", "/studies/sliding/"])
+@pytest.mark.parametrize(
+    "path", ["/analysis/", "/puzzles/daily/", "/studies/odd-and-even/", "/studies/sliding/"]
+)
 def test_the_board_fits_a_phone(new_page, path):
     page = new_page(PHONE)
     page.goto(path)

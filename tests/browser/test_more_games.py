@@ -4,7 +4,18 @@ from playwright.sync_api import expect
 from engine.formats import Format
 from engine.gravity import Direction, Gravity
 from engine.position import Position
-from tests.support.pages import PHONE, assert_accessible, board, button, part, pieces, play, reach, square, start
+from tests.support.pages import (
+    PHONE,
+    assert_accessible,
+    board,
+    button,
+    part,
+    pieces,
+    play,
+    reach,
+    square,
+    start,
+)
 
 
 def test_the_designer_explains_previews_and_saves(page):
@@ -40,7 +51,9 @@ def test_a_round_under_each_gravity(page, gravity):
             position = Position.after(format, position.moves, directions)
         assert way == (position.direction or "")
         edges = {"up": "left right", "down": "left right", "": ""}.get(way, "top bottom")
-        shown = page.eval_on_selector_all(".arrows:has(.arrow)", "all => all.map(e => e.classList[1])")
+        shown = page.eval_on_selector_all(
+            ".arrows:has(.arrow)", "all => all.map(e => e.classList[1])"
+        )
         assert shown == edges.split()
         assert page.locator(f".arrows .arrow:not(.{way or 'none'})").count() == 0
 

@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
-    PHONE, assert_accessible, assert_board_fits, board, button, part, pieces, play, reach, square,
+    PHONE,
+    assert_accessible,
+    assert_board_fits,
+    board,
+    button,
+    part,
+    pieces,
+    play,
+    reach,
+    square,
 )
 from tests.support.people import PASSWORD
 from tests.support.sites import link_in_mail, new_address, open_room
@@ -110,7 +119,9 @@ def test_the_whole_story(site, new_page, monkeypatch):
     assert pieces(admin) == {"a1": "white"}
 
 
-@pytest.mark.parametrize(("victim", "message"), [(0, "move"), (0, "round"), (0, "ack"), (1, "round")])
+@pytest.mark.parametrize(
+    ("victim", "message"), [(0, "move"), (0, "round"), (0, "ack"), (1, "round")]
+)
 def test_a_dropped_socket_doubles_and_loses_nothing(table, victim, message):
     """Before the move is sent, before it is acknowledged, and during the opponent's move."""
     *pages, path = table

@@ -11,7 +11,10 @@ from tests.support.boards import case_file, cases
 def manage(tmp_path):
     def run(command, given=b""):
         done = subprocess.run(
-            [*MANAGE, *command.split()], input=given, capture_output=True, env=clean_environment(tmp_path)
+            [*MANAGE, *command.split()],
+            input=given,
+            capture_output=True,
+            env=clean_environment(tmp_path),
         )
         assert b"Traceback" not in done.stderr
         return done
@@ -56,7 +59,9 @@ def test_move_answers_each_line_before_the_next_arrives(tmp_path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, env=clean_environment(tmp_path), **pipes) as engine:
         for moves, move in (("", "d1"), ("12121", "a4")):
-            print(json.dumps({"format": "7x6-4-down", "moves": moves}), file=engine.stdin, flush=True)
+            print(
+                json.dumps({"format": "7x6-4-down", "moves": moves}), file=engine.stdin, flush=True
+            )
             assert json.loads(engine.stdout.readline()) == {"move": move}
 
 
@@ -64,13 +69,20 @@ def test_learn_shows_progress_and_stores_a_model(manage):
     said = manage("learn 8X7-4-LEFT --seconds 6").stdout.decode()
     assert "games" in said
     assert "Stored version 1" in said
-    done = manage("engine move --strength strategic --learned-only --seconds 0.05", b'{"format": "8x7-4-left"}')
+    done = manage(
+        "engine move --strength strategic --learned-only --seconds 0.05",
+        b'{"format": "8x7-4-left"}',
+    )
     assert answers(done)[0]["move"].startswith("a")
 
 
 @pytest.mark.parametrize(
     ("command", "cause"),
-    [("learn 10x4-4-clockwise", "twice"), ("learn 7x6-4-down --seconds nan", "above zero"), ("engine move", "--strength")],
+    [
+        ("learn 10x4-4-clockwise", "twice"),
+        ("learn 7x6-4-down --seconds nan", "above zero"),
+        ("engine move", "--strength"),
+    ],
 )
 def test_bad_arguments_name_their_cause(manage, command, cause):
     done = manage(command)

@@ -88,7 +88,9 @@ def test_play_varies(strength):
         return min(position.landings())
 
     start = read_position(FOUR_IN_A_ROW, "1")
-    games = {play_out(start, leftmost, computer(strength, seed, None).move).landed for seed in range(12)}
+    games = {
+        play_out(start, leftmost, computer(strength, seed, None).move).landed for seed in range(12)
+    }
     assert len(games) > 1
 
 

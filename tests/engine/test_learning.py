@@ -57,5 +57,7 @@ def test_a_model_of_file_version_1_still_means_what_it_meant():
     format = Format.parse("3x3-3-random")
     model = Model.from_bytes(case_file("model").with_name("model-v1.bin").read_bytes(), format)
     position = Position.after(format, ["b1", "a1"], Gravity.CLOCKWISE.cycle[:2])
-    rated = Searcher().rate(position, position.landings(), model, Limits(depth=1, threat_sequences=False))
+    rated = Searcher().rate(
+        position, position.landings(), model, Limits(depth=1, threat_sequences=False)
+    )
     assert {each.move: each.score for each in rated} == pytest.approx(EXPECTED, abs=5)

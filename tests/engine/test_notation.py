@@ -36,7 +36,9 @@ def test_moves_read_the_same_however_they_are_typed(text):
     assert transcript.read(text, FOUR_IN_A_ROW).landed == ("d1", "d2", "e1", "c1")
 
 
-@pytest.mark.parametrize(("text", "ply"), [("448", 3), ("d1 z9", 2), ("1. d1 d2 2. oops", 3), ("12121212", 8)])
+@pytest.mark.parametrize(
+    ("text", "ply"), [("448", 3), ("d1 z9", 2), ("1. d1 d2 2. oops", 3), ("12121212", 8)]
+)
 def test_an_illegal_move_is_named_by_its_number(text, ply):
     with pytest.raises(IllegalMove) as refusal:
         transcript.read(text, FOUR_IN_A_ROW)
@@ -63,7 +65,21 @@ def test_an_export_from_a_later_release_says_so():
         transcript.read("Plumbline round: 2\n\n1. d1", FOUR_IN_A_ROW)
 
 
-PIECES = ["4", "d1", " ", "\n", "1.", "format:", "5x5-4-random", "directions:", "up", "{", "²", "\0", "9" * 5000]
+PIECES = [
+    "4",
+    "d1",
+    " ",
+    "\n",
+    "1.",
+    "format:",
+    "5x5-4-random",
+    "directions:",
+    "up",
+    "{",
+    "²",
+    "\0",
+    "9" * 5000,
+]
 
 
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join))

@@ -55,9 +55,19 @@ def test_an_estimate_is_never_called_a_proof():
         ("7x6-4-down", "121213", "g1", "a4 would have won at once."),
         ("7x6-4-down", "4455", "c1", "It makes a double threat, on b1 and f1."),
         ("7x6-4-down", "44553", "b1", "White has a double threat: it blocks b1, but f1 remains."),
-        ("7x6-4-down", "a1 b1 b2 c1 c2 g1 a2", "d1", "It supports d2, where White can now land and win."),
+        (
+            "7x6-4-down",
+            "a1 b1 b2 c1 c2 g1 a2",
+            "d1",
+            "It supports d2, where White can now land and win.",
+        ),
         ("6x6-4-clockwise", "a1 b1 a3 b3 b2 d6", "a2", "the next direction, down, makes reachable"),
-        ("6x6-4-clockwise", "a1 b1 a3 b3 b2 d6 a2", "f4", "Gravity turns down next, which brings White’s winning square a4 within reach."),
+        (
+            "6x6-4-clockwise",
+            "a1 b1 a3 b3 b2 d6 a2",
+            "f4",
+            "Gravity turns down next, which brings White’s winning square a4 within reach.",
+        ),
     ],
 )
 def test_reasons_follow_from_the_position(format, moves, move, reason):

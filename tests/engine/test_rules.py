@@ -52,14 +52,21 @@ def test_a_full_lane_is_refused_by_name():
     assert refusal.value.ply == 7
 
 
-@pytest.mark.parametrize("name", ["10x5-4-clockwise", "10x4-4-random", " 7 X 6 - 4 - DOWN ", "20×3-10-up"])
+@pytest.mark.parametrize(
+    "name", ["10x5-4-clockwise", "10x4-4-random", " 7 X 6 - 4 - DOWN ", "20×3-10-up"]
+)
 def test_formats_that_are_accepted(name):
     assert Format.parse(str(Format.parse(name))) == Format.parse(name)
 
 
 @pytest.mark.parametrize(
     ("name", "field"),
-    [("10x4-4-clockwise", "gravity"), ("2x6-3-off", "width"), ("4x4-5-off", "target"), ("7x6-4-in", "gravity")],
+    [
+        ("10x4-4-clockwise", "gravity"),
+        ("2x6-3-off", "width"),
+        ("4x4-5-off", "target"),
+        ("7x6-4-in", "gravity"),
+    ],
 )
 def test_a_refused_format_names_the_part_at_fault(name, field):
     with pytest.raises(FormatError) as refusal:
@@ -97,7 +104,11 @@ def test_a_move_adds_one_supported_piece_and_moves_no_other(format, rng):
 
 @pytest.mark.parametrize(
     ("name", "game"),
-    [("7x6-4-down", "connect_four"), ("6x4-4-off", "mnk(m=6,n=4,k=4)"), ("3x7-3-off", "mnk(m=3,n=7,k=3)")],
+    [
+        ("7x6-4-down", "connect_four"),
+        ("6x4-4-off", "mnk(m=6,n=4,k=4)"),
+        ("3x7-3-off", "mnk(m=3,n=7,k=3)"),
+    ],
 )
 def test_random_games_agree_with_open_spiel(name, game):
     format, rng = Format.parse(name), Random(1)

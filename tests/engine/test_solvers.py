@@ -22,8 +22,23 @@ from tests.support.plain_solver import plain_score
 
 BITBOARD_RULES = ("TABLE", "DEAD_PIECES", "MIRROR", "FOLLOW_UP", "ODD_THREAT", "ALL_RULES")
 SHORTCUTS = ("TABLE", "POTENTIAL", "FORCING", "POINTLESS_MOVES", "ALL_SHORTCUTS")
-BITBOARD_FORMATS = ("4x4-4-down", "5x5-4-up", "7x6-4-down", "7x5-4-left", "8x7-4-down", "12x4-4-down", "3x8-4-right")
-GENERAL_FORMATS = ("4x4-3-off", "5x4-4-off", "9x7-4-down", "6x5-5-left", "5x5-4-clockwise", "5x3-3-anticlockwise")
+BITBOARD_FORMATS = (
+    "4x4-4-down",
+    "5x5-4-up",
+    "7x6-4-down",
+    "7x5-4-left",
+    "8x7-4-down",
+    "12x4-4-down",
+    "3x8-4-right",
+)
+GENERAL_FORMATS = (
+    "4x4-3-off",
+    "5x4-4-off",
+    "9x7-4-down",
+    "6x5-5-left",
+    "5x5-4-clockwise",
+    "5x3-3-anticlockwise",
+)
 
 
 @cache
@@ -47,7 +62,9 @@ def test_each_bitboard_rule_agrees_with_a_plain_solver(name, rule):
         assert score_by(solver, position, use_book=False) == score
 
 
-@pytest.mark.parametrize("name", ["4x5-4-down", "5x4-4-down", "5x5-4-down", "6x4-4-down", "4x7-4-down", "7x6-4-down"])
+@pytest.mark.parametrize(
+    "name", ["4x5-4-down", "5x4-4-down", "5x5-4-down", "6x4-4-down", "4x7-4-down", "7x6-4-down"]
+)
 def test_the_two_solvers_agree_far_from_the_end(name):
     """They share no code, and the rules of pairing and mirroring matter most on emptier boards."""
     format, rng, general = Format.parse(name), Random(1), Searcher()
@@ -100,7 +117,14 @@ def test_the_book_agrees_with_search():
 
 @pytest.mark.parametrize(
     ("size", "outcome", "plies"),
-    [("4x4", "draw", 16), ("5x4", "draw", 20), ("5x5", "draw", 25), ("7x5", "draw", 35), ("6x6", "loss", 36), ("7x6", "win", 41)],
+    [
+        ("4x4", "draw", 16),
+        ("5x4", "draw", 20),
+        ("5x5", "draw", 25),
+        ("7x5", "draw", 35),
+        ("6x6", "loss", 36),
+        ("7x6", "win", 41),
+    ],
 )
 def test_published_results_for_empty_boards(size, outcome, plies):
     found = exact.solve(Position(Format.parse(f"{size}-4-down")))
@@ -111,7 +135,12 @@ def test_published_results_for_empty_boards(size, outcome, plies):
 def test_running_out_of_time_gives_no_answer_and_spoils_no_later_one(name):
     format = Format.parse(name)
     assert exact.solve(Position(format), now() + 0.05) is None
-    assert exact.solve(read_position(format, "d1 a1 e1 a2 f1 a7" if fits(format) else "d4 a1 e4 a3 f4 a5")).plies <= 3
+    assert (
+        exact.solve(
+            read_position(format, "d1 a1 e1 a2 f1 a7" if fits(format) else "d4 a1 e4 a3 f4 a5")
+        ).plies
+        <= 3
+    )
 
 
 def test_it_runs_on_a_cpu_with_no_special_instructions():

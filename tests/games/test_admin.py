@@ -23,7 +23,13 @@ def test_search_and_filters(staff_client, outsider, room):
     typed_code = f" {room.code[:3]}-{room.code[3:]} ".lower()
     for term in ("friend", "OWNER@example.org", typed_code):
         assert listed(staff_client, q=term) == {room.round}
-    for query in ({"format": "8x7-4-up"}, {"gravity__exact": "up"}, {"kind__exact": "computer"}, {"strength__exact": "casual"}, {"result__exact": "white"}):
+    for query in (
+        {"format": "8x7-4-up"},
+        {"gravity__exact": "up"},
+        {"kind__exact": "computer"},
+        {"strength__exact": "casual"},
+        {"result__exact": "white"},
+    ):
         assert listed(staff_client, **query) == {solo}
     assert listed(staff_client, started_at__lt="2020-01-01 00:00+00:00") == set()
     assert staff_client.get(LIST).context["per_day"][-1].value == 2
@@ -46,7 +52,10 @@ def test_records_are_read_only(staff_client, guest):
         assert staff_client.post(LIST + path, {"post": "yes"}).status_code == 403
 
 
-@pytest.mark.parametrize(("name", "cell"), [("<b>Zoë</b>", "<b>Zoë</b>"), ("=1+1", "'=1+1"), ("李雷", "李雷"), ('a,"b', 'a,"b')])
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [("<b>Zoë</b>", "<b>Zoë</b>"), ("=1+1", "'=1+1"), ("李雷", "李雷"), ('a,"b', 'a,"b')],
+)
 def test_names_stay_text_in_the_admin_and_its_exports(staff_client, room, name, cell):
     play(room.round, "4455")
     Round.objects.update(black_name=name)

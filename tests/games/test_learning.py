@@ -101,7 +101,10 @@ def test_storage_keeps_to_its_budget_by_dropping_spares_first(trials, guest, set
     finish(guest, DOWN)
     schedule.train_next()
     assert (in_play(UP), in_play(DOWN)) == (5, 1)
-    assert sum(len(each.weights) for each in ModelVersion.objects.all()) <= settings.LEARNING_STORAGE_BYTES
+    assert (
+        sum(len(each.weights) for each in ModelVersion.objects.all())
+        <= settings.LEARNING_STORAGE_BYTES
+    )
 
 
 def test_a_doubled_task_trains_once(trials, guest):
@@ -147,7 +150,9 @@ def test_the_admin_sees_versions_and_rolls_back(trials, guest, staff_client):
     schedule.train_next()
     schedule.train_next()
     learner = Learner.objects.get()
-    staff_client.post("/admin/games/learner/", {"action": "roll_back", "_selected_action": learner.pk})
+    staff_client.post(
+        "/admin/games/learner/", {"action": "roll_back", "_selected_action": learner.pk}
+    )
     assert in_play() == 1
     assert "Rolled Back" in staff_client.get(f"/admin/games/learner/{learner.pk}/change/").text
 

@@ -30,9 +30,14 @@ def test_each_format_has_its_own_preferences(client):
 
 
 def test_a_bad_preference_is_named_and_changes_nothing(client):
-    refused = client.post("/preferences/", {"theme": "dark", "win_level": 101}, HTTP_ACCEPT="application/json")
+    refused = client.post(
+        "/preferences/", {"theme": "dark", "win_level": 101}, HTTP_ACCEPT="application/json"
+    )
     assert refused.json()["error"].startswith("Win: ")
-    assert client.post("/preferences/", {"move_level": 0}).json().items() >= {("theme", "system"), ("move_level", 0)}
+    assert client.post("/preferences/", {"move_level": 0}).json().items() >= {
+        ("theme", "system"),
+        ("move_level", 0),
+    }
 
 
 def test_format_addresses(client):
@@ -47,7 +52,9 @@ def test_the_server_explains_a_refused_design_and_keeps_what_was_typed(client):
     page = client.post("/more-games/", design(10, 4, 4, "clockwise", name="Slim"))
     assert "more than twice 4" in page.context["form"].errors["gravity"][0]
     assert 'value="Slim"' in page.text
-    assert client.post("/more-games/", design(10, 5, 4, "clockwise")).url == "/games/10x5-4-clockwise/"
+    assert (
+        client.post("/more-games/", design(10, 5, 4, "clockwise")).url == "/games/10x5-4-clockwise/"
+    )
     assert client.post("/more-games/", design(10, 4, 4, "random")).url == "/games/10x4-4-random/"
 
 
@@ -62,14 +69,27 @@ def test_saved_games_are_named_renamed_limited_and_removed(client, settings):
 
 
 def test_the_designer_warns_of_a_quick_win_only(client):
-    quick, drawn = (client.get("/more-games/describe/", design(n, n, 3, "off")).json() for n in (4, 3))
+    quick, drawn = (
+        client.get("/more-games/describe/", design(n, n, 3, "off")).json() for n in (4, 3)
+    )
     assert quick["is_quick_win"]
     assert "White can force a win in 3" in quick["known"]
     assert not drawn["is_quick_win"]
     assert "draw" in drawn["known"]
 
 
-@pytest.mark.parametrize("name", ["5x4-3-left", "4x5-4-up", "3x4-3-off", "4x3-3-anticlockwise", "4x4-4-anticlockwise", "6x4-4-up", "4x6-4-right"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "5x4-3-left",
+        "4x5-4-up",
+        "3x4-3-off",
+        "4x3-3-anticlockwise",
+        "4x4-4-anticlockwise",
+        "6x4-4-up",
+        "4x6-4-right",
+    ],
+)
 def test_the_table_of_known_results_agrees_with_the_solver(name):
     solution = exact.solve(Position(Format.parse(name)))
     assert known_result(Format.parse(name)).plies == (solution.outcome != "draw") * solution.plies
@@ -77,7 +97,9 @@ def test_the_table_of_known_results_agrees_with_the_solver(name):
 
 def test_my_games_filters_and_sums_up(guest, outsider):
     won = play(start_round(guest, opponent="computer", strength="casual"), WHITE_WINS)
-    lost = play(start_round(guest, opponent="computer", strength="casual", side="black"), WHITE_WINS)
+    lost = play(
+        start_round(guest, opponent="computer", strength="casual", side="black"), WHITE_WINS
+    )
     other = start_round(guest, "3x3-3-off")
     start_round(outsider)
 

@@ -91,7 +91,9 @@ def test_an_answer_that_comes_after_an_undo_or_restart_is_dropped(guest, monkeyp
         if interruption == "undo":
             following.append(move(undo(round, guest), guest, "a1"))
         else:
-            following.append(move(local.play_again(round_id=round.pk, player_id=guest.pk), guest, "a1"))
+            following.append(
+                move(local.play_again(round_id=round.pk, player_id=guest.pk), guest, "a1")
+            )
         return "g1"
 
     with monkeypatch.context() as patch:
@@ -104,7 +106,9 @@ def test_an_answer_that_comes_after_an_undo_or_restart_is_dropped(guest, monkeyp
 
 def test_undo_goes_back_to_the_players_own_turn(guest):
     assert undo(play(start_round(guest), "445"), guest).moves == ["d1", "d1"]
-    against_computer = undo(play(start_round(guest, opponent="computer", side="black"), "445"), guest)
+    against_computer = undo(
+        play(start_round(guest, opponent="computer", side="black"), "445"), guest
+    )
     assert against_computer.moves == ["d1"]
     with pytest.raises(Refusal, match="no move to take back"):
         undo(against_computer, guest)

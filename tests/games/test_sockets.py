@@ -88,4 +88,8 @@ def test_no_message_names_a_coming_direction(player, dial):
     for round in (message["round"] for message in line.heard if "round" in message):
         seen = round["directions"]
         assert len(seen) == len(round["moves"]) // 2 + 1
-        assert not [way for way in {"up", "down", "left", "right"} - set(seen) if f'"{way}"' in json.dumps(round)]
+        assert not [
+            way
+            for way in {"up", "down", "left", "right"} - set(seen)
+            if f'"{way}"' in json.dumps(round)
+        ]

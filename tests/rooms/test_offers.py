@@ -16,7 +16,9 @@ def offer(room, player, kind):
 
 
 def answer(room, player, kind, accept=True):
-    actions.answer(code=room.code, round_id=room.round_id, player_id=player.pk, kind=kind, accept=accept)
+    actions.answer(
+        code=room.code, round_id=room.round_id, player_id=player.pk, kind=kind, accept=accept
+    )
     return rounds.find(room.round_id)
 
 

@@ -22,18 +22,26 @@ def empty_room(owner):
 
 def test_only_a_confirmed_account_opens_a_room(owner, guest):
     EmailAddress.objects.update(verified=False)
-    for client, advice in ((Client(), "Sign up"), (client_of(guest), "Sign up"), (client_of(owner), "Confirm your email")):
+    for client, advice in (
+        (Client(), "Sign up"),
+        (client_of(guest), "Sign up"),
+        (client_of(owner), "Confirm your email"),
+    ):
         page = client.post("/rooms/new/")
         assert page.status_code == 403
         assert advice in page.text
     assert not Room.objects.exists()
 
 
-@pytest.mark.parametrize(("starter", "whites"), [("", {"Owner"}), ("guest", {"Friend"}), ("random", {"Owner", "Friend"})])
+@pytest.mark.parametrize(
+    ("starter", "whites"), [("", {"Owner"}), ("guest", {"Friend"}), ("random", {"Owner", "Friend"})]
+)
 def test_the_host_chooses_who_starts(owner, client, settings, starter, whites):
     settings.LIMITS = settings.LIMITS | {"open_rooms": 25}
     for _ in range(25 if starter == "random" else 1):
-        client.post(client_of(owner).post("/rooms/new/", {"starter": starter}).url, {"name": "Friend"})
+        client.post(
+            client_of(owner).post("/rooms/new/", {"starter": starter}).url, {"name": "Friend"}
+        )
     assert set(Round.objects.values_list("white_name", flat=True)) == whites
     assert set(Round.objects.values_list("format", "strength")) == {("7x6-4-down", "")}
 
@@ -51,7 +59,12 @@ def test_open_rooms_are_limited(owner, empty_room, settings):
 
 def test_a_code_works_however_it_is_typed(client, empty_room):
     code, url = empty_room.code, empty_room.get_absolute_url()
-    for typed in (code.lower(), f" {code[:3]} {code[3:]} ", f"{code[:3]}-{code[3:]}", f"https://x.org{url}"):
+    for typed in (
+        code.lower(),
+        f" {code[:3]} {code[3:]} ",
+        f"{code[:3]}-{code[3:]}",
+        f"https://x.org{url}",
+    ):
         assert client.get("/rooms/join/", {"code": typed}).url == url
     assert client.get(f"/r/{code[:3].lower()}-{code[3:]}/").url == url
 
@@ -82,7 +95,14 @@ def test_only_a_post_takes_the_seat(client, empty_room):
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("", "Enter a name"), (" \u3164 ", "Enter a name"), ("x" * 31, "at most 30"), ("a\nb", "control"), ("a\0", "control"), ("a\u202eb", "control")],
+    [
+        ("", "Enter a name"),
+        (" \u3164 ", "Enter a name"),
+        ("x" * 31, "at most 30"),
+        ("a\nb", "control"),
+        ("a\0", "control"),
+        ("a\u202eb", "control"),
+    ],
 )
 def test_a_bad_name_gets_a_message(client, empty_room, name, message):
     assert message in client.post(empty_room.get_absolute_url(), {"name": name}).text
@@ -97,7 +117,9 @@ def test_a_name_is_tidied(client, empty_room):
 @pytest.mark.django_db(transaction=True)
 def test_of_people_joining_at_once_exactly_one_is_seated(empty_room):
     players = [Player.objects.create() for _ in range(4)]
-    results = at_once(*(partial(seating.join, code=empty_room.code, player=p, name="N") for p in players))
+    results = at_once(
+        *(partial(seating.join, code=empty_room.code, player=p, name="N") for p in players)
+    )
     assert sum(isinstance(each, seating.Full) for each in results) == 3
     assert Round.objects.get().black == players[results.index(None)]
 

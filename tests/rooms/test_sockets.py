@@ -9,7 +9,6 @@ from examples.room_client import empty_squares
 from tests.support.sites import open_room, sign_up
 
 
-
 def test_a_move_out_of_turn_is_refused(host, dial):
     path, guest = open_room(host)
     assert dial(guest, path).ask("move", square="d1")["message"] == "It is not your turn."

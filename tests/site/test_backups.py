@@ -53,7 +53,10 @@ def test_a_running_sqlite_site_moves_whole_to_postgresql_and_back(start_site, di
 def test_a_backup_from_the_first_release_opens(tmp_path):
     site = bare_site(tmp_path)
     site.manage("restore", FIRST_RELEASE)
-    look = "print(sorted((r.format, r.black_name, r.position.landed[-1]) for r in Round.objects.all()))"
+    look = (
+        "print(sorted((r.format, r.black_name, r.position.landed[-1]) "
+        "for r in Round.objects.all()))"
+    )
     assert site.manage("shell", "-v0", "-c", look).strip() == (
         "[('5x5-4-clockwise', 'Black', 'a5'), ('7x6-4-down', '李雷', 'a4')]"
     )

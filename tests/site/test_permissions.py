@@ -7,11 +7,11 @@ from allauth.account.models import EmailAddress
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve
 
-from accounts.models import Player, User
+from accounts.models import User
 from accounts.players import player_of
 from benchmarks.visitor import Visitor
 from games.live.rounds import RoundConsumer
-from games.models import Learner, Round
+from games.models import Learner
 from rooms.consumers import RoomConsumer
 from studies.puzzles import all_puzzles
 from tests.support.people import PASSWORD, WHITE_WINS, client_of, play, start_round
@@ -65,8 +65,8 @@ GET  /accounts/email/                           LL++++
 GET  /accounts/password/change/                 LL++++
 GET  /accounts/password/set/                    LL++++
 GET  /accounts/reauthenticate/                  LL++++
-GET  /accounts/reauthenticate/code/             LL----
-GET  /accounts/reauthenticate/code/confirm/     LL----
+GET  /accounts/reauthenticate/code/             LL++++
+GET  /accounts/reauthenticate/code/confirm/     LL++++
 GET  /accounts/export/                          -+++++
 GET  /accounts/resend/                          ++++++
 GET  /accounts/signup/                          ++++++
@@ -160,7 +160,9 @@ def test_the_table_names_every_route():
 
 def test_only_staff_get_into_any_part_of_the_admin(clients):
     admin = next(each for each in get_resolver().url_patterns if str(each.pattern) == "admin/")
-    names = {each.name for each in patterns(admin) if each.name and each.name.endswith("_changelist")}
+    names = {
+        each.name for each in patterns(admin) if each.name and each.name.endswith("_changelist")
+    }
     assert len(names) >= 4
     for path in ["/admin/", *(f"/admin/{name.replace('_', '/', 2)[:-10]}" for name in names)]:
         assert "".join(admin_verdict(client, path) for client in clients) == "LL---+", path
@@ -170,13 +172,18 @@ def test_only_staff_get_into_any_part_of_the_admin(clients):
 def visitors(site, host):
     guest, unconfirmed, staff = Visitor(site), Visitor(site), sign_up(site)
     guest.post("/preferences/")
-    unconfirmed.post("/accounts/signup/", email=new_address(), password1=PASSWORD, password2=PASSWORD)
+    unconfirmed.post(
+        "/accounts/signup/", email=new_address(), password1=PASSWORD, password2=PASSWORD
+    )
     site.manage("shell", "-c", f"User.objects.filter(email='{staff.email}').update(is_staff=True)")
     return dict(zip(ROLES, (Visitor(site), guest, unconfirmed, host, None, staff), strict=True))
 
 
 def test_the_tables_name_every_socket_action():
-    assert (set(ROUND_ACTIONS), set(ROOM_ACTIONS)) == (set(RoundConsumer.actions), set(RoomConsumer.actions))
+    assert (set(ROUND_ACTIONS), set(ROOM_ACTIONS)) == (
+        set(RoundConsumer.actions),
+        set(RoomConsumer.actions),
+    )
 
 
 @pytest.mark.parametrize(("action", "expected"), ROUND_ACTIONS.items())
@@ -186,7 +193,9 @@ def test_each_action_in_a_local_round(visitors, host, dial, action, expected):
     dial(host, path).do("move", square="d1")
     for role in sorted(ROLES, key=lambda role: role == "owner"):
         answer = dial(visitors[role] or other, path).ask(action, square="d1")
-        assert answer.get("code", "+") == ("+" if expected[ROLES.index(role)] == "+" else "forbidden"), role
+        assert answer.get("code", "+") == (
+            "+" if expected[ROLES.index(role)] == "+" else "forbidden"
+        ), role
 
 
 @pytest.mark.parametrize(("action", "expected"), ROOM_ACTIONS.items())

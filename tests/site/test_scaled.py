@@ -17,7 +17,10 @@ TOKEN = "a-metrics-token"
 
 @pytest.fixture(scope="module")
 def scaled(new_folder):
-    settings = faults.SETTINGS | {"PLUMBLINE_METRICS_TOKEN": TOKEN, "PLUMBLINE_LEARNING_MINUTES": "0"}
+    settings = faults.SETTINGS | {
+        "PLUMBLINE_METRICS_TOKEN": TOKEN,
+        "PLUMBLINE_LEARNING_MINUTES": "0",
+    }
     with sites.scaled(new_folder(), settings) as site:
         yield site
 
@@ -51,11 +54,18 @@ def test_sign_up_survives_a_mail_server_that_is_down(scaled):
     assert "The email was not sent" in page.text
     visitor.post("/accounts/resend/", email=email)
     assert link_in_mail(scaled, email).startswith(scaled.url)
-    logged = [line for name in ("web1", "web2") for line in scaled.services[name].output.splitlines()]
-    assert any("Mail could not" in json.loads(line)["message"] for line in logged if line.startswith("{"))
+    logged = [
+        line for name in ("web1", "web2") for line in scaled.services[name].output.splitlines()
+    ]
+    assert any(
+        "Mail could not" in json.loads(line)["message"] for line in logged if line.startswith("{")
+    )
 
 
-@pytest.mark.parametrize(("part", "check"), [("analysis", "analysis_worker"), ("redis", "cache"), ("postgresql", "database")])
+@pytest.mark.parametrize(
+    ("part", "check"),
+    [("analysis", "analysis_worker"), ("redis", "cache"), ("postgresql", "database")],
+)
 def test_readiness_names_what_is_down_while_liveness_holds(scaled, part, check):
     visitor = Visitor(scaled)
     scaled.services[part].stop()

@@ -60,7 +60,9 @@ def test_a_round_is_played_and_ctrl_c_stops_everything(start_site, dial, with_re
     assert "Traceback" not in web.output
 
 
-def test_on_redis_an_idle_socket_hears_the_next_move_and_a_dead_workers_move_arrives_once(start_site, dial):
+def test_on_redis_an_idle_socket_hears_the_next_move_and_a_dead_workers_move_arrives_once(
+    start_site, dial
+):
     site = start_site(with_redis=True, PLUMBLINE_SECONDS="heartbeat=600,overdue_turn=2")
     host = sign_up(site)
     path, guest = open_room(host)
@@ -99,7 +101,9 @@ def test_rounds_finish_beat_trains_a_version_is_stored_and_the_next_move_uses_it
         line.do("move", square=square)
     wait_for(lambda: "Version</dt>" in player.get(page).text, "a new version", 200)
     assert "People’s rounds</dt><dd>1" in player.get(page).text
-    dial(player, player.post(page, opponent="computer", strength="strategic", side="black").path).reach(1)
+    dial(
+        player, player.post(page, opponent="computer", strength="strategic", side="black").path
+    ).reach(1)
     assert re.search(r"8x7-4-left with a model of [1-9]\d* games", site.services["web"].output)
 
 
@@ -109,15 +113,21 @@ def test_the_embedded_site_loses_nothing_when_killed(start_site):
 
 
 def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial):
-    """pip builds the wheel from a git address, and installs it beside this environment's libraries."""
+    """pip builds the wheel from a git address. It runs on this environment's libraries."""
     source, target = tmp_path / "source", tmp_path / "installed"
     git = [program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     subprocess.run([*git, "init", "-q", source], check=True)
     for step in (["add", "-A"], ["commit", "-qm", "The working tree"]):
-        subprocess.run([*git, f"--git-dir={source}/.git", f"--work-tree={sites.ROOT}", *step], check=True)
+        subprocess.run(
+            [*git, f"--git-dir={source}/.git", f"--work-tree={sites.ROOT}", *step], check=True
+        )
     pip = [sys.executable, "-m", "pip", "-q", "--disable-pip-version-check"]
-    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{source.as_uri()}"], check=True)
-    subprocess.run([*pip, "install", "--no-deps", "--target", target, *tmp_path.glob("*.whl")], check=True)
+    subprocess.run(
+        [*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{source.as_uri()}"], check=True
+    )
+    subprocess.run(
+        [*pip, "install", "--no-deps", "--target", target, *tmp_path.glob("*.whl")], check=True
+    )
 
     settings = QUICK | {"PYTHONPATH": os.fspath(target)}
     with sites.single(tmp_path, settings, [target / "bin" / "plumbline"]) as site:

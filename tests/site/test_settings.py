@@ -58,7 +58,11 @@ def test_no_migration_is_missing():
 
 
 def test_logs_are_json_with_no_secrets(settings):
-    text = f"redis://:hunter2@cache /accounts/confirm-email/tok3n/ /rounds/abc123/ {settings.SECRET_KEY}"
+    text = "redis://:hunter2@cache /accounts/confirm-email/tok3n/ /rounds/abc123/ "
+    text += settings.SECRET_KEY
     entry = json.loads(JsonFormatter().format(logging.makeLogRecord({"msg": text, "status": 500})))
     assert entry["status"] == 500
-    assert entry["message"] == "redis://:[hidden]@cache /accounts/confirm-email/[hidden]/ /rounds/[hidden]/ [hidden]"
+    assert (
+        entry["message"] == "redis://:[hidden]@cache /accounts/confirm-email/[hidden]/ "
+        "/rounds/[hidden]/ [hidden]"
+    )

@@ -20,10 +20,15 @@ def test_an_exported_round_imports_again(client, guest, kind):
     round = play(start_round(guest, "6x6-4-random"), "c3 d4 b5 e2 c4")
     text = client.get(f"/rounds/{round.pk}/export.{kind}").text.replace("\n", "\r\n")
     start = client.post("/analysis/", {"text": text}, follow=True).context["start"]
-    assert (start["landed"], start["directions"]) == (round.position.landed, round.position.revealed)
+    assert (start["landed"], start["directions"]) == (
+        round.position.landed,
+        round.position.revealed,
+    )
 
 
-@pytest.mark.parametrize(("text", "message"), [("1111111", "Move 7: Column a is full"), ("4" * 20_001, "20,000")])
+@pytest.mark.parametrize(
+    ("text", "message"), [("1111111", "Move 7: Column a is full"), ("4" * 20_001, "20,000")]
+)
 def test_a_refused_import_says_why_and_keeps_the_text(client, text, message):
     page = client.post("/analysis/", {"text": text}).text
     assert message in page
@@ -33,7 +38,10 @@ def test_a_refused_import_says_why_and_keeps_the_text(client, text, message):
 @settings(max_examples=40)
 @given(st.text(max_size=30), st.text(max_size=30))
 def test_no_address_or_import_breaks_the_board(client, moves, format):
-    assert client.get(f"/analysis/?moves={quote(moves)}&format={quote(format)}").status_code in (200, 400)
+    assert client.get(f"/analysis/?moves={quote(moves)}&format={quote(format)}").status_code in (
+        200,
+        400,
+    )
     assert client.post("/analysis/", {"text": moves, "format": format}).status_code in (302, 400)
     assert not Round.objects.exists()
 
@@ -52,7 +60,9 @@ def test_playing_on_starts_from_the_position_with_me_to_move(client):
     assert (round.given_moves, round.computer_side, round.strength) == (3, "white", "casual")
 
 
-def test_a_review_is_stored_and_survives_doubled_and_lost_tasks(client, guest, django_capture_on_commit_callbacks):
+def test_a_review_is_stored_and_survives_doubled_and_lost_tasks(
+    client, guest, django_capture_on_commit_callbacks
+):
     round = play(start_round(guest), WHITE_WINS)
     path = f"/review/{round.pk}/progress/"
     with django_capture_on_commit_callbacks() as queued:

@@ -31,7 +31,9 @@ def keeping(position, goal):
 
 def safe_moves(step, position):
     played = " ".join(position.moves[step.position.ply :])
-    return {move for move in position.landings() if not winning_moves(after(step, f"{played} {move}"))}
+    return {
+        move for move in position.landings() if not winning_moves(after(step, f"{played} {move}"))
+    }
 
 
 def lines_of(format):
@@ -63,7 +65,8 @@ def holds(step, position, claim):
             return set(directions_ahead(position, 1)) == set(ways)
         case ["forced", square]:
             return [square] in (position.landings(), list(safe_moves(step, position))) or (
-                not safe_moves(step, position) and square in winning_squares(position, position.turn.other)
+                not safe_moves(step, position)
+                and square in winning_squares(position, position.turn.other)
             )
         case ["zugzwang"]:
             threats = set(winning_squares(position, position.turn.other)) & set(position.landings())
@@ -82,10 +85,14 @@ def holds(step, position, claim):
         case ["quickest"]:
             return keeping(position, exact.score(position)) == answers
         case ["others-lose-in", moves]:
-            return set(map(str, Analyst(5).values(position, list(others)).values())) == {f"loses in {moves}"}
+            return set(map(str, Analyst(5).values(position, list(others)).values())) == {
+                f"loses in {moves}"
+            }
         case ["busiest", count, *squares]:
             through = Counter(square for line in lines_of(step.format) for square in line)
-            return {s: n for s, n in through.items() if n >= int(count)} == dict.fromkeys(squares, int(count))
+            return {s: n for s, n in through.items() if n >= int(count)} == dict.fromkeys(
+                squares, int(count)
+            )
         case ["every-slanting-line-crosses", square]:
             columns = [{each[0] for each in line} for line in lines_of(step.format)]
             return all(square[0] in each for each in columns if len(each) > 1)
@@ -95,7 +102,9 @@ def holds(step, position, claim):
 def test_there_are_at_least_ten_and_each_says_how_it_counts():
     assert len(all_studies()) >= 10
     for study in all_studies().values():
-        assert ("from the top" if study.topic == "Tic-tac-toe" else "from the base") in study.reference
+        assert (
+            "from the top" if study.topic == "Tic-tac-toe" else "from the base"
+        ) in study.reference
 
 
 @pytest.mark.parametrize(("study", "step"), STEPS)

@@ -30,7 +30,9 @@ def submit(client, puzzle, moves, **extra):
 def check_tree(position, tree, length):
     """It holds exactly the moves that win in time, and the defence lasts to the last."""
     goal = best_score(exact.empty_count(position)) - length + 1
-    assert set(tree) == {m for m in position.landings() if exact.achieves(position, m, goal, FOREVER)}
+    assert set(tree) == {
+        m for m in position.landings() if exact.achieves(position, m, goal, FOREVER)
+    }
     assert exact.probe(position, FOREVER)(goal + 1) <= goal
     for move, branch in tree.items():
         if length > 1:
@@ -46,7 +48,9 @@ def test_there_are_enough_of_every_grade_and_gravity():
 def test_every_puzzle_is_proved_again():
     for puzzle in sorted(ALL, key=lambda puzzle: puzzle.format):
         position = puzzle.position
-        winning = [move for move in position.landings() if exact.achieves(position, move, 1, FOREVER)]
+        winning = [
+            move for move in position.landings() if exact.achieves(position, move, 1, FOREVER)
+        ]
         assert winning == list(puzzle.solution) == main_line(puzzle.solution)[:1]
         check_tree(position, puzzle.solution, puzzle.length)
 

@@ -29,7 +29,9 @@ def reach(page, ply):
 
 
 def pieces(page):
-    found = page.eval_on_selector_all("[data-piece]", "all => all.map(s => [s.dataset.square, s.dataset.piece])")
+    found = page.eval_on_selector_all(
+        "[data-piece]", "all => all.map(s => [s.dataset.square, s.dataset.piece])"
+    )
     return dict(found)
 
 

@@ -62,7 +62,9 @@ def client_of(player):
 
 def start_round(player, format="7x6-4-down", opponent="device", strength="tactical", side="white"):
     position = Position(Format.parse(format))
-    return local.start(player=player, position=position, opponent=opponent, strength=strength, side=side)
+    return local.start(
+        player=player, position=position, opponent=opponent, strength=strength, side=side
+    )
 
 
 def play(round, moves):

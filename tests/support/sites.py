@@ -138,7 +138,9 @@ def link_in_mail(site, address):
 
 def sign_up(site, name=""):
     visitor, email = Visitor(site), new_address()
-    visitor.post("/accounts/signup/", email=email, name=name, password1=PASSWORD, password2=PASSWORD)
+    visitor.post(
+        "/accounts/signup/", email=email, name=name, password1=PASSWORD, password2=PASSWORD
+    )
     visitor.post(link_in_mail(site, email))
     visitor.email = email
     return visitor

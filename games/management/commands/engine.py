@@ -33,7 +33,9 @@ class Command(BaseCommand):
         solve.add_argument("--seconds", type=positive_seconds, default=math.inf)
         solve.add_argument("--no-book", action="store_true")
         move = verbs.add_parser("move", help="Choose a move, as the site would.")
-        move.add_argument("--strength", type=str.lower, choices=list(map(str, Strength)), required=True)
+        move.add_argument(
+            "--strength", type=str.lower, choices=list(map(str, Strength)), required=True
+        )
         move.add_argument("--seconds", type=positive_seconds)
         move.add_argument("--untrained", action="store_true", help="Ignore what was learned.")
         move.add_argument("--learned-only", action="store_true", help="Use no book and no solver.")

@@ -18,7 +18,7 @@ from games.management.arguments import positive_seconds
 
 _FAMILIES = {
     Gravity.DOWN: "Down or up. For left or right, swap the width and height.",
-    Gravity.OFF: "Off.",
+    Gravity.OFF: "Swapping the width and height changes nothing.",
     Gravity.CLOCKWISE: "Clockwise or anticlockwise.",
 }
 _SMALL_SIDES, _SMALL_TARGETS = range(3, 8), range(3, 6)
@@ -29,8 +29,8 @@ With perfect play from the empty board. `W7` means that White wins with their se
 that Black wins with their eighteenth, and `=` a draw. `?` was not finished in {seconds:g} s, and a
 blank is no format. Columns are widths; rows are heights. `random` has no certain result.
 
-`python manage.py solve_formats --seconds {seconds:g} --page docs/solved-formats.md` writes this page
-and the designer's table, which also holds the quick wins on larger boards: {count} results in all.
+`python manage.py solve_formats --seconds {seconds:g} --page docs/solved-formats.md` writes this
+page and the designer's table, which also holds quick wins on larger boards: {count} results in all.
 """
 
 

@@ -9,7 +9,8 @@ export class Arrows {
 
   /** @param {HTMLElement} frame @param {Format} format */
   constructor(frame, format) {
-    const edge = (/** @type {string} */ name) => make("div", { class: `arrows ${name}`, "aria-hidden": "true" });
+    const edge = (/** @type {string} */ name) =>
+      make("div", { class: `arrows ${name}`, "aria-hidden": "true" });
     this.sides = [edge("left"), edge("right")];
     this.ends = [edge("top"), edge("bottom")];
     const [only] = format.cycle;

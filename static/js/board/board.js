@@ -2,7 +2,15 @@ import { draw, make } from "../dom.js";
 import { Arrows } from "./arrows.js";
 import { showCompass } from "./compass.js";
 import {
-  emptyPosition, entryOf, isFixed, isSliding, pathOf, placeOf, sideAt, squareAt, winningRuns,
+  emptyPosition,
+  entryOf,
+  isFixed,
+  isSliding,
+  pathOf,
+  placeOf,
+  sideAt,
+  squareAt,
+  winningRuns,
 } from "./geometry.js";
 import { fall, shake } from "./motion.js";
 
@@ -36,13 +44,38 @@ export class Board {
     const size = `${format.width} columns by ${format.height} rows`;
     this.grid = make(
       "div",
-      { class: "board", ...(isPicture ? {} : { role: "grid", "aria-label": `Board, ${size}`, "data-board": "" }) },
-      ...rows.map((row) => make("div", isPicture ? {} : { role: "row" }, ...columns.map((column) => this.#square(column, row)))),
+      {
+        class: "board",
+        ...(isPicture ? {} : { role: "grid", "aria-label": `Board, ${size}`, "data-board": "" }),
+      },
+      ...rows.map((row) =>
+        make(
+          "div",
+          isPicture ? {} : { role: "row" },
+          ...columns.map((column) => this.#square(column, row)),
+        ),
+      ),
     );
-    this.strike = draw("svg", { class: "strike", viewBox: `0 0 ${format.width} ${format.height}`, "aria-hidden": "true" });
-    const ranks = labels("ranks", rows.map((row) => this.nameOf(squareAt(0, row)).slice(1)));
-    const files = labels("files", columns.map((column) => squareAt(column, 0)[0]));
-    this.frame = make("div", { class: "frame" }, this.grid, this.strike, ...(isPicture ? [] : [ranks, files]));
+    this.strike = draw("svg", {
+      class: "strike",
+      viewBox: `0 0 ${format.width} ${format.height}`,
+      "aria-hidden": "true",
+    });
+    const ranks = labels(
+      "ranks",
+      rows.map((row) => this.nameOf(squareAt(0, row)).slice(1)),
+    );
+    const files = labels(
+      "files",
+      columns.map((column) => squareAt(column, 0)[0]),
+    );
+    this.frame = make(
+      "div",
+      { class: "frame" },
+      this.grid,
+      this.strike,
+      ...(isPicture ? [] : [ranks, files]),
+    );
     this.frame.ariaHidden = String(isPicture);
     this.arrows = new Arrows(this.frame, format);
     stage.style.setProperty("--columns", String(format.width));
@@ -75,7 +108,8 @@ export class Board {
       const piece = this.#setPiece(cell, ply < 0 ? null : sideAt(ply));
       piece?.classList.toggle("is-last", ply === landed.length - 1);
       piece?.classList.toggle("is-winning", line.includes(square));
-      if (piece && isProgress && ply >= kept) rest = fall(piece, entryOf(this.format, moves[ply]), square);
+      if (piece && isProgress && ply >= kept)
+        rest = fall(piece, entryOf(this.format, moves[ply]), square);
     }
     this.#drawStrike();
     this.arrows.point(position.direction);
@@ -142,7 +176,9 @@ export class Board {
       const [column, row] = placeOf(square);
       return `${column + 0.5} ${this.format.height - row - 0.5}`;
     };
-    const d = winningRuns(this.position).map(([from, to]) => `M${centre(from)}L${centre(to)}`).join("");
+    const d = winningRuns(this.position)
+      .map(([from, to]) => `M${centre(from)}L${centre(to)}`)
+      .join("");
     if (d === (this.strike.firstElementChild?.getAttribute("d") ?? "")) return;
     this.strike.replaceChildren(...(d ? [draw("path", { d }), draw("path", { d })] : []));
   }
@@ -163,20 +199,26 @@ export class Board {
         line.includes(square) && "winning line",
         slides && `lands on ${this.nameOf(landing)}`,
         note?.spoken,
-      ].filter(Boolean).join(", ");
+      ]
+        .filter(Boolean)
+        .join(", ");
     }
     this.#preview();
   }
 
   #preview() {
-    for (const cell of this.grid.querySelectorAll(".in-path, .is-origin")) cell.className = "square";
+    for (const cell of this.grid.querySelectorAll(".in-path, .is-origin"))
+      cell.className = "square";
     this.grid.querySelector(".ghost")?.remove();
     const pick = this.#sent ?? (this.#isActive ? this.#aim : null);
     const path = pick ? pathOf(this.position, pick) : [];
     if (!pick || !path.length) return;
     const entry = entryOf(this.format, pick);
-    const lane = [...this.squares.keys()].filter((square) => entryOf(this.format, square) === entry);
-    for (const square of isFixed(this.format) ? lane : path) this.squares.get(square)?.classList.add("in-path");
+    const lane = [...this.squares.keys()].filter(
+      (square) => entryOf(this.format, square) === entry,
+    );
+    for (const square of isFixed(this.format) ? lane : path)
+      this.squares.get(square)?.classList.add("in-path");
     if (isSliding(this.format)) this.squares.get(pick)?.classList.add("is-origin");
     const look = `ghost ${sideAt(this.position.landed.length)} ${this.#sent ? "is-sent" : ""}`;
     this.squares.get(path[path.length - 1])?.append(make("span", { class: look }));
@@ -194,5 +236,9 @@ export class Board {
 
 /** @param {string} name @param {string[]} texts */
 function labels(name, texts) {
-  return make("div", { class: name, "aria-hidden": "true" }, ...texts.map((text) => make("span", {}, text)));
+  return make(
+    "div",
+    { class: name, "aria-hidden": "true" },
+    ...texts.map((text) => make("span", {}, text)),
+  );
 }

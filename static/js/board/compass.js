@@ -16,7 +16,9 @@ export function showCompass(position) {
     compass.replaceChildren(make("span", { class: "way" }, "Gravity has stopped"));
   } else if (format.gravity === "random") {
     const used = directions.slice(Math.floor((directions.length - 1) / 4) * 4, -1);
-    const gone = used.length ? ["Used", ...used.map((each) => way(each, "is-used"))] : ["A new cycle"];
+    const gone = used.length
+      ? ["Used", ...used.map((each) => way(each, "is-used"))]
+      : ["A new cycle"];
     compass.replaceChildren("Now", way(direction, "is-now"), ...gone);
   } else {
     const next = directionAt(position, landed.length + 2) ?? direction;

@@ -15,7 +15,10 @@ export async function demonstrate(stage, format) {
   while (board.frame.isConnected) {
     let position = withDirection(emptyPosition(format));
     board.show(position);
-    while (board.frame.isConnected && position.landed.length < Math.min(PLIES, format.width * format.height * 0.45)) {
+    while (
+      board.frame.isConnected &&
+      position.landed.length < Math.min(PLIES, format.width * format.height * 0.45)
+    ) {
       const pick = harmlessPick(position, [...board.squares.keys()]);
       if (!pick) break;
       board.aim(pick);
@@ -35,10 +38,13 @@ export async function demonstrate(stage, format) {
 function withDirection(position) {
   const { format, landed } = position;
   const pair = Math.floor(landed.length / 2);
-  if (format.gravity !== "random") return { ...position, direction: format.cycle[pair % format.cycle.length] ?? null };
+  if (format.gravity !== "random")
+    return { ...position, direction: format.cycle[pair % format.cycle.length] ?? null };
   const directions = [...position.directions];
   const barred = pair % 4 ? directions.slice(pair - (pair % 4)) : directions.slice(-1);
-  const open = /** @type {Direction[]} */ (Object.keys(STEPS)).filter((way) => !barred.includes(way));
+  const open = /** @type {Direction[]} */ (Object.keys(STEPS)).filter(
+    (way) => !barred.includes(way),
+  );
   directions[pair] ??= open[Math.floor(Math.random() * open.length)];
   return { ...position, directions, direction: directions[pair] };
 }
@@ -49,18 +55,27 @@ function withDirection(position) {
 function harmlessPick(position, squares) {
   const { format, landed } = position;
   const mine = landed.filter((_, ply) => ply % 2 === landed.length % 2).map(placeOf);
-  const isMine = (/** @type {number} */ x, /** @type {number} */ y) => mine.some(([a, b]) => a === x && b === y);
+  const isMine = (/** @type {number} */ x, /** @type {number} */ y) =>
+    mine.some(([a, b]) => a === x && b === y);
   const ranked = squares.map((square) => {
     const [x, y] = placeOf(square);
     const remoteness = Math.hypot((x + 0.5) / format.width - 0.5, (y + 0.5) / format.height - 0.5);
     return { square, rank: remoteness + Math.random() * 0.6 };
   });
-  return ranked.sort((a, b) => a.rank - b.rank).find(({ square }) => {
-    const landing = pathOf(position, square).at(-1);
-    if (!landing) return false;
-    const [x, y] = placeOf(landing);
-    return [[1, 0], [0, 1], [1, 1], [1, -1]].every(
-      ([across, up]) => [-2, -1, 1, 2].filter((far) => isMine(x + far * across, y + far * up)).length < 2,
-    );
-  })?.square;
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .find(({ square }) => {
+      const landing = pathOf(position, square).at(-1);
+      if (!landing) return false;
+      const [x, y] = placeOf(landing);
+      return [
+        [1, 0],
+        [0, 1],
+        [1, 1],
+        [1, -1],
+      ].every(
+        ([across, up]) =>
+          [-2, -1, 1, 2].filter((far) => isMine(x + far * across, y + far * up)).length < 2,
+      );
+    })?.square;
 }

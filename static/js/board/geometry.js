@@ -41,7 +41,9 @@ export function isVertical(direction) {
 /** @param {Position} position @param {number} ply @returns {Direction | null} */
 export function directionAt({ format, directions }, ply) {
   const pair = Math.floor(ply / 2);
-  return (format.cycle.length ? format.cycle[pair % format.cycle.length] : directions[pair]) ?? null;
+  return (
+    (format.cycle.length ? format.cycle[pair % format.cycle.length] : directions[pair]) ?? null
+  );
 }
 
 /** Where a piece starts: the picked square, or its lane's far end. @param {Format} format @param {string} pick */
@@ -74,7 +76,15 @@ export function pathOf({ format, landed, direction }, pick) {
 /** @param {Format} format @returns {Position} */
 export function emptyPosition(format) {
   const direction = format.cycle[0] ?? null;
-  return { format, moves: [], landed: [], directions: [], direction, result: null, winning_line: [] };
+  return {
+    format,
+    moves: [],
+    landed: [],
+    directions: [],
+    direction,
+    result: null,
+    winning_line: [],
+  };
 }
 
 /** The position after its first `ply` moves. @param {Position} position @param {number} ply @returns {Position} */
@@ -102,7 +112,12 @@ export function winningRuns({ format, winning_line: line, landed }) {
     }
     return { end: squareAt(column, row), length };
   };
-  return [[1, 0], [0, 1], [1, 1], [1, -1]]
+  return [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [1, -1],
+  ]
     .map(([across, up]) => [reach(-across, -up), reach(across, up)])
     .filter(([behind, ahead]) => behind.length + ahead.length + 1 >= format.target)
     .map(([behind, ahead]) => [behind.end, ahead.end]);

@@ -56,8 +56,14 @@ function listenToPointer(board, onPick) {
   }
 
   grid.addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"));
-  grid.addEventListener("pointerover", (event) => event.pointerType === "mouse" && board.aim(squareOf(event)));
-  grid.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && board.aim(null));
+  grid.addEventListener(
+    "pointerover",
+    (event) => event.pointerType === "mouse" && board.aim(squareOf(event)),
+  );
+  grid.addEventListener(
+    "pointerleave",
+    (event) => event.pointerType === "mouse" && board.aim(null),
+  );
   confirm.addEventListener("click", () => aimed && pick(aimed));
   grid.addEventListener("click", (event) => {
     const square = squareOf(event);
@@ -109,7 +115,8 @@ function listenToKeys(board, onPick, ownsArrows) {
   grid.addEventListener("focusout", () => grid.matches(":hover") || board.aim(null));
 
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || isForAControl(event) || !grid.isConnected) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || isForAControl(event) || !grid.isConnected)
+      return;
     const { key, repeat } = event;
     const hasFocus = !!squareOf(event);
     const [column, row] = placeOf(cursor);

@@ -17,7 +17,8 @@ export function fall(piece, from, to) {
     return 0.12;
   }
   /** @param {number} share of the way back to the start */
-  const back = (share) => [across, down].map((each) => `${(each * share * 100) / PIECE_SIZE}%`).join(" ");
+  const back = (share) =>
+    [across, down].map((each) => `${(each * share * 100) / PIECE_SIZE}%`).join(" ");
   const duration = 130 + 150 * Math.sqrt(distance);
   const frames = [
     { translate: back(1), easing: "cubic-bezier(.4, 0, .9, .6)", zIndex: 2 },

@@ -10,8 +10,12 @@ export function lastMoves(board, count = 1) {
   const { position } = board;
   const { landed, direction, winning_line: line } = position;
   const first = Math.max(landed.length - count, 0);
-  const words = landed.slice(first).map((square, index) => `${capital(sideAt(first + index))} ${board.nameOf(square)}.`);
-  if (direction && direction !== directionAt(position, first)) words.push(`Gravity turns ${direction}.`);
-  if (line.length) words.push(`The line is ${line.map((square) => board.nameOf(square)).join(", ")}.`);
+  const words = landed
+    .slice(first)
+    .map((square, index) => `${capital(sideAt(first + index))} ${board.nameOf(square)}.`);
+  if (direction && direction !== directionAt(position, first))
+    words.push(`Gravity turns ${direction}.`);
+  if (line.length)
+    words.push(`The line is ${line.map((square) => board.nameOf(square)).join(", ")}.`);
   return words.join(" ") || "The board is empty.";
 }

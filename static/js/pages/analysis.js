@@ -18,8 +18,10 @@ let latestQuestion = 0;
 
 /** @param {Position} line @param {Position} start */
 function continues(line, start) {
-  return start.landed.every((square, ply) => line.landed[ply] === square)
-    && start.directions.every((way, pair) => line.directions[pair] === way);
+  return (
+    start.landed.every((square, ply) => line.landed[ply] === square) &&
+    start.directions.every((way, pair) => line.directions[pair] === way)
+  );
 }
 
 const play = oneAtATime(board, async (square) => {
@@ -48,13 +50,20 @@ function showPosition() {
 
 function showLines() {
   reveal("variations", lines.length > 1);
-  part("lines").replaceChildren(...lines.map((line, index) => {
-    const fork = Math.max(line.landed.findIndex((square, ply) => square !== lines[0].landed[ply]), 0);
-    const text = index ? `${Math.floor(fork / 2) + 1}${fork % 2 ? "…" : "."} ${line.landed.slice(fork, fork + 6).join(" ")}` : "Main line";
-    const button = make("button", line === stepper.line ? { "aria-current": "true" } : {}, text);
-    button.addEventListener("click", () => stepper.show(line, index ? fork + 1 : Infinity));
-    return make("li", {}, button);
-  }));
+  part("lines").replaceChildren(
+    ...lines.map((line, index) => {
+      const fork = Math.max(
+        line.landed.findIndex((square, ply) => square !== lines[0].landed[ply]),
+        0,
+      );
+      const text = index
+        ? `${Math.floor(fork / 2) + 1}${fork % 2 ? "…" : "."} ${line.landed.slice(fork, fork + 6).join(" ")}`
+        : "Main line";
+      const button = make("button", line === stepper.line ? { "aria-current": "true" } : {}, text);
+      button.addEventListener("click", () => stepper.show(line, index ? fork + 1 : Infinity));
+      return make("li", {}, button);
+    }),
+  );
 }
 
 /** @param {string} query @param {number} question */
@@ -66,7 +75,9 @@ async function showValues(query, question) {
   for (let wait = 120; !board.position.result; wait = Math.min(wait * 1.4, 1500)) {
     await pause(wait);
     if (question !== latestQuestion) return;
-    const answer = await ask(`/analysis/values/?${query}`, {}).catch((error) => ({ problem: error.message }));
+    const answer = await ask(`/analysis/values/?${query}`, {}).catch((error) => ({
+      problem: error.message,
+    }));
     if (question !== latestQuestion) return;
     if (answer.problem) note.textContent = answer.problem;
     if (answer.values) return listValues(Object.entries(answer.values));
@@ -75,17 +86,30 @@ async function showValues(query, question) {
 
 /** @param {[string, Value][]} values best first */
 function listValues(values) {
-  part("values-note").textContent = "“Wins in 3” counts the winner’s own moves. A percentage is the mover’s chances.";
-  part("values").replaceChildren(...values.map(([square, { text, outcome }]) => {
-    const badge = make("span", { class: `badge ${outcome ? "proved" : ""}` }, outcome ? "proved" : "estimate");
-    const button = make("button", {}, make("b", {}, square), " ", text, " ", badge);
-    button.addEventListener("click", () => play(square));
-    return make("li", {}, button);
-  }));
-  board.annotate(new Map(values.slice(0, MOST_NOTES).map(([square, { text, outcome, moves }]) => {
-    const short = outcome ? { win: `W${moves}`, loss: `L${moves}`, draw: "=" }[outcome] : text.replace(/\D/g, "");
-    return [square, { text: short, tone: outcome ?? "estimate", spoken: text }];
-  })));
+  part("values-note").textContent =
+    "“Wins in 3” counts the winner’s own moves. A percentage is the mover’s chances.";
+  part("values").replaceChildren(
+    ...values.map(([square, { text, outcome }]) => {
+      const badge = make(
+        "span",
+        { class: `badge ${outcome ? "proved" : ""}` },
+        outcome ? "proved" : "estimate",
+      );
+      const button = make("button", {}, make("b", {}, square), " ", text, " ", badge);
+      button.addEventListener("click", () => play(square));
+      return make("li", {}, button);
+    }),
+  );
+  board.annotate(
+    new Map(
+      values.slice(0, MOST_NOTES).map(([square, { text, outcome, moves }]) => {
+        const short = outcome
+          ? { win: `W${moves}`, loss: `L${moves}`, draw: "=" }[outcome]
+          : text.replace(/\D/g, "");
+        return [square, { text: short, tone: outcome ?? "estimate", spoken: text }];
+      }),
+    ),
+  );
 }
 
 makePlayable(board, play, { ownsArrows: false });

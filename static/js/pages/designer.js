@@ -23,7 +23,9 @@ async function describe() {
   if (!answer.format) return;
   history.replaceState(null, "", `?${query}`);
   part("name").textContent = answer.name;
-  part("rules").replaceChildren(...answer.rules.map((/** @type {string} */ rule) => make("li", {}, rule)));
+  part("rules").replaceChildren(
+    ...answer.rules.map((/** @type {string} */ rule) => make("li", {}, rule)),
+  );
   const icon = form.querySelector("label:has(:checked) .icon");
   part("icon").replaceChildren(icon?.cloneNode(true) ?? "");
   part("known").textContent = answer.known;
@@ -34,7 +36,9 @@ async function describe() {
 /** @param {string} name @param {string | undefined} message */
 function showError(name, message) {
   part(`${name}-error`).textContent = message ?? "";
-  form.querySelector(`input[type="number"][name="${name}"]`)?.setAttribute("aria-invalid", String(!!message));
+  form
+    .querySelector(`input[type="number"][name="${name}"]`)
+    ?.setAttribute("aria-invalid", String(!!message));
 }
 
 form.addEventListener("input", () => describe().catch(complain));

@@ -23,7 +23,8 @@ async function submit(moves, extra = {}) {
 }
 
 function prompt() {
-  part("status").textContent = `${capital(sideAt(start.landed.length))} to play and win in ${length - played.length}`;
+  part("status").textContent =
+    `${capital(sideAt(start.landed.length))} to play and win in ${length - played.length}`;
   board.setActive(true);
 }
 
@@ -36,22 +37,27 @@ function finish() {
   part("next").focus({ preventScroll: true });
 }
 
-makePlayable(board, oneAtATime(board, async (square) => {
-  if (!board.isActive) return;
-  const { is_right: isRight, position, reasons } = await submit([...played, square]);
-  const why = played.length ? "That does not win in time." : "That lets the win slip.";
-  if (!isRight) return showSlip(board, position, [why, ...reasons, "Try again."].join(" "));
-  played.push(square);
-  await playOut(board, position);
-  if (position.result) return finish();
-  giveFeedback("Right. Keep going.", "success");
-  prompt();
-}));
+makePlayable(
+  board,
+  oneAtATime(board, async (square) => {
+    if (!board.isActive) return;
+    const { is_right: isRight, position, reasons } = await submit([...played, square]);
+    const why = played.length ? "That does not win in time." : "That lets the win slip.";
+    if (!isRight) return showSlip(board, position, [why, ...reasons, "Try again."].join(" "));
+    played.push(square);
+    await playOut(board, position);
+    if (position.result) return finish();
+    giveFeedback("Right. Keep going.", "success");
+    prompt();
+  }),
+);
 
-onClick("show-answer", () => submit(played, { reveal: "yes" }).then(({ answer }) => {
-  board.annotate(new Map([[answer, { text: "★", tone: "hint", spoken: "the answer" }]]));
-  giveFeedback(`Play ${answer}.`);
-}, complain));
+onClick("show-answer", () =>
+  submit(played, { reveal: "yes" }).then(({ answer }) => {
+    board.annotate(new Map([[answer, { text: "★", tone: "hint", spoken: "the answer" }]]));
+    giveFeedback(`Play ${answer}.`);
+  }, complain),
+);
 
 part("analyse").setAttribute("href", `/analysis/?${queryOf(start)}`);
 board.show(start);

@@ -12,7 +12,12 @@ import { plainVerdict, verdict } from "../play/verdict.js";
 import { Graph } from "../review/graph.js";
 import { Retry } from "../review/retry.js";
 
-const MARKS = { best: "best", kept: "kept the result", missed_win: "missed a win", lost: "lost the game" };
+const MARKS = {
+  best: "best",
+  kept: "kept the result",
+  missed_win: "missed a win",
+  lost: "lost the game",
+};
 
 /** @type {{round: Round, sides: Side[]}} */
 const { round, sides } = startData();
@@ -79,8 +84,11 @@ async function showBetterLine() {
 async function load() {
   const bar = /** @type {HTMLProgressElement} */ (part("progress"));
   for (;;) {
-    const report = await ask(`/review/${round.id}/progress/`, {}).catch((error) => ({ problem: error.message }));
-    part("progress-text").textContent = report.problem ?? `Judged ${report.judged} of ${report.total} moves`;
+    const report = await ask(`/review/${round.id}/progress/`, {}).catch((error) => ({
+      problem: error.message,
+    }));
+    part("progress-text").textContent =
+      report.problem ?? `Judged ${report.judged} of ${report.total} moves`;
     if (!report.problem && report.judged === report.total) return report;
     bar.value = (report.judged ?? 0) / round.landed.length;
     await pause(report.problem ? 3000 : 350);
@@ -92,7 +100,11 @@ function present({ moves, turning_point: turningPoint }) {
   const mistakes = [...moves.entries()].filter(
     ([ply, move]) => move.better_line.length && (!sides.length || sides.includes(sideAt(ply))),
   );
-  review = { moves, graph: new Graph(part("graph"), moves, showGame), retry: new Retry(stepper, round, mistakes, showGame) };
+  review = {
+    moves,
+    graph: new Graph(part("graph"), moves, showGame),
+    retry: new Retry(stepper, round, mistakes, showGame),
+  };
   reveal("waiting", false);
   reveal("report", true);
   reveal("turning-point", turningPoint !== null);

@@ -5,8 +5,16 @@ import { announce, confirmed } from "../notices.js";
 import { Connection } from "../play/connection.js";
 import { Match } from "../play/match.js";
 
-const ASKS = { draw: "offers a draw", takeback: "asks to take back a move", rematch: "wants a rematch" };
-const ASKED = { draw: "You offered a draw.", takeback: "You asked for a takeback.", rematch: "You asked for a rematch." };
+const ASKS = {
+  draw: "offers a draw",
+  takeback: "asks to take back a move",
+  rematch: "wants a rematch",
+};
+const ASKED = {
+  draw: "You offered a draw.",
+  takeback: "You asked for a takeback.",
+  rematch: "You asked for a rematch.",
+};
 
 /** @type {RoomState} */
 let state = startData();
@@ -33,7 +41,8 @@ const match = new Match(startData().format, connection);
 function showRoom(next) {
   if (next.room.version < state.room.version) return;
   if (state.seat && !next.seat) say("notice", "The host has removed you from this room.");
-  if (next.room.status !== "open") say("notice", `This room ${next.room.status === "closed" ? "is closed" : "has expired"}.`);
+  if (next.room.status !== "open")
+    say("notice", `This room ${next.room.status === "closed" ? "is closed" : "has expired"}.`);
   state = next;
   match.sides = next.sides;
   match.show(next.round);
@@ -76,7 +85,10 @@ function showOffer() {
   reveal("offer", offer);
   reveal("accept", !isMine);
   part("decline").textContent = isMine ? "Withdraw" : "Decline";
-  say("offer-text", !offer ? "" : isMine ? ASKED[offer.kind] : `${state.room[offer.by]} ${ASKS[offer.kind]}.`);
+  say(
+    "offer-text",
+    !offer ? "" : isMine ? ASKED[offer.kind] : `${state.room[offer.by]} ${ASKS[offer.kind]}.`,
+  );
 }
 
 function showPresence() {
@@ -111,7 +123,10 @@ onClick("decline", () => match.act("decline", { kind: standingOffer()?.kind }));
 onClick("claim", () => match.act("claim"));
 onClick("keep-waiting", () => ((isWaitingOn = true), showPresence()));
 onClick("remove-guest", () => match.act("remove_guest"));
-onClick("resign", async () => (await confirmed("Resign this round?", "Resign")) && match.act("resign"));
+onClick(
+  "resign",
+  async () => (await confirmed("Resign this round?", "Resign")) && match.act("resign"),
+);
 onClick("close-room", async () => {
   const isUnderWay = match.round?.landed.length && !match.round.ending;
   const question = isUnderWay ? "Close the room? You resign this round." : "Close the room?";

@@ -39,12 +39,17 @@ function sayOfHint(text) {
 function showHint({ square, value, reasons }) {
   if (!match.isMyTurn) return;
   match.board.annotate(new Map([[square, { text: "★", tone: "hint", spoken: "hint" }]]));
-  const worth = value.outcome ? `it ${value.text} (proved)` : `your chances are ${value.text} (an estimate)`;
+  const worth = value.outcome
+    ? `it ${value.text} (proved)`
+    : `your chances are ${value.text} (an estimate)`;
   sayOfHint([`Try ${square}: ${worth}.`, ...reasons].join(" "));
 }
 
 onClick("undo", () => match.act("undo"));
-onClick("resign", async () => (await confirmed("Resign this round?", "Resign")) && match.act("resign"));
+onClick(
+  "resign",
+  async () => (await confirmed("Resign this round?", "Resign")) && match.act("resign"),
+);
 onClick("hint", async () => {
   sayOfHint("Looking for a good move…");
   hintTimer = setTimeout(() => sayOfHint("No hint came. Ask again in a moment."), HINT_PATIENCE);

@@ -34,6 +34,10 @@ export async function showSlip(board, position, why) {
 
 /** @param {string} text @param {string} [tone] */
 export function giveFeedback(text, tone = "") {
-  Object.assign(part("feedback"), { textContent: text, className: `notice ${tone}`, hidden: !text });
+  Object.assign(part("feedback"), {
+    textContent: text,
+    className: `notice ${tone}`,
+    hidden: !text,
+  });
   if (text) announce(text);
 }

@@ -33,7 +33,9 @@ export class Match {
   }
 
   get isMyTurn() {
-    return !!this.round && !this.round.ending && this.sides.includes(sideAt(this.round.landed.length));
+    return (
+      !!this.round && !this.round.ending && this.sides.includes(sideAt(this.round.landed.length))
+    );
   }
 
   /** Whether the reader has a move of their own to take back. */
@@ -50,7 +52,12 @@ export class Match {
    */
   async act(type, details = {}) {
     try {
-      await this.connection.request({ type, round: this.round?.id, version: this.round?.version, ...details });
+      await this.connection.request({
+        type,
+        round: this.round?.id,
+        version: this.round?.version,
+        ...details,
+      });
       return true;
     } catch (problem) {
       // A stale request comes back with the true board, which speaks for itself.
@@ -75,7 +82,9 @@ export class Match {
     this.#showPlayers(round);
     const status = this.#showStatus(round);
     const gained = round.landed.length - (before ?? round).landed.length;
-    announce(`${gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? "Taken back." : ""} ${status}`);
+    announce(
+      `${gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? "Taken back." : ""} ${status}`,
+    );
     if (gained > 0) playSound("move", rest ?? 0);
     if (before && round.result) playSound(this.#endingCue(round), (rest ?? 0) + 0.25);
   }
@@ -104,7 +113,8 @@ export class Match {
     for (const side of /** @type {Side[]} */ (["white", "black"])) {
       const points = score[side] + score.draw / 2;
       part(`${side}-name`).textContent = names[side];
-      part(`${side}-points`).textContent = points % 1 ? `${Math.floor(points) || ""}½` : String(points);
+      part(`${side}-points`).textContent =
+        points % 1 ? `${Math.floor(points) || ""}½` : String(points);
       part(side).classList.toggle("is-to-move", !ending && side === sideAt(landed.length));
     }
   }

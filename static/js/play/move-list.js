@@ -17,7 +17,9 @@ export function showMoves(list, landed, { ply = landed.length, onSelect, marks =
     move.addEventListener("click", () => onSelect?.(index + 1));
     return move;
   });
-  const pairs = moves.flatMap((move, index) => (index % 2 ? [] : [make("li", {}, move, moves[index + 1] ?? "")]));
+  const pairs = moves.flatMap((move, index) =>
+    index % 2 ? [] : [make("li", {}, move, moves[index + 1] ?? "")],
+  );
   list.replaceChildren(...pairs);
   const current = moves[ply - 1];
   if (!current) return;

@@ -41,7 +41,11 @@ export class Stepper {
     this.ply = Math.max(0, Math.min(ply, total));
     const rest = this.board.show(rewound(line, this.ply));
     if (rest !== null) playSound("move", rest);
-    showMoves(part("moves"), line.landed, { ply: this.ply, marks: this.marks, onSelect: (to) => this.#step(to) });
+    showMoves(part("moves"), line.landed, {
+      ply: this.ply,
+      marks: this.marks,
+      onSelect: (to) => this.#step(to),
+    });
     for (const button of ["first", "back"]) enable(button, this.ply > 0 && !this.isLocked);
     for (const button of ["forward", "last"]) enable(button, this.ply < total && !this.isLocked);
     announce(lastMoves(this.board));

@@ -13,7 +13,8 @@ export class Timer {
     this.#startedAt = performance.now() - elapsed;
     clearInterval(this.#ticking);
     this.#show(elapsed);
-    if (isRunning) this.#ticking = setInterval(() => this.#show(performance.now() - this.#startedAt), 250);
+    if (isRunning)
+      this.#ticking = setInterval(() => this.#show(performance.now() - this.#startedAt), 250);
   }
 
   /** @param {number} elapsed */

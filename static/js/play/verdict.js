@@ -7,9 +7,11 @@ import { capital } from "../dom.js";
  */
 export function verdict({ result, ending, names }, sides) {
   if (!result) return "The round was abandoned.";
-  if (result === "draw") return ending === "agreement" ? "A draw, by agreement." : "A draw: the board is full.";
+  if (result === "draw")
+    return ending === "agreement" ? "A draw, by agreement." : "A draw: the board is full.";
   const loser = result === "white" ? "black" : "white";
-  const call = (/** @type {Side} */ side) => (sides.length === 1 && sides[0] === side ? "You" : names[side]);
+  const call = (/** @type {Side} */ side) =>
+    sides.length === 1 && sides[0] === side ? "You" : names[side];
   const win = sides.length === 1 && sides[0] === result ? "You win!" : `${names[result]} wins.`;
   if (ending === "resignation") return `${call(loser)} resigned. ${win}`;
   return ending === "claim" ? `${call(loser)} left. ${win}` : win;

@@ -11,14 +11,22 @@ export class Graph {
       const forWhite = index % 2 ? -played.expectation : played.expectation;
       return [this.#x(index + 1), HEIGHT / 2 - forWhite * (HEIGHT / 2 - MARGIN)];
     });
-    const outline = [[0, HEIGHT], [0, HEIGHT / 2], ...points, [WIDTH, points.at(-1)?.[1] ?? HEIGHT / 2], [WIDTH, HEIGHT]];
+    const outline = [
+      [0, HEIGHT],
+      [0, HEIGHT / 2],
+      ...points,
+      [WIDTH, points.at(-1)?.[1] ?? HEIGHT / 2],
+      [WIDTH, HEIGHT],
+    ];
     this.cursor = draw("line", { class: "cursor", y2: HEIGHT });
-    const dots = moves.map(({ played, better_line: line }, index) => draw("circle", {
-      cx: points[index][0],
-      cy: points[index][1],
-      r: line.length ? 3.6 : Math.min(2.2, 90 / this.count),
-      class: `${line.length ? "is-mistake" : ""} ${played.outcome ? "" : "is-estimate"}`,
-    }));
+    const dots = moves.map(({ played, better_line: line }, index) =>
+      draw("circle", {
+        cx: points[index][0],
+        cy: points[index][1],
+        r: line.length ? 3.6 : Math.min(2.2, 90 / this.count),
+        class: `${line.length ? "is-mistake" : ""} ${played.outcome ? "" : "is-estimate"}`,
+      }),
+    );
     const label = "Who stood better after each move. The move list gives the same in words.";
     const svg = draw(
       "svg",

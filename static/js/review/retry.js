@@ -24,7 +24,10 @@ export class Retry {
     onClick("retry", () => this.#pose(0));
     onClick("retry-next", () => this.#pose(this.#index + 1));
     onClick("retry-stop", () => this.#pose(Infinity));
-    onClick("retry-answer", () => stepper.board.isActive && this.try(mistakes[this.#index][1].better_line[0]));
+    onClick(
+      "retry-answer",
+      () => stepper.board.isActive && this.try(mistakes[this.#index][1].better_line[0]),
+    );
   }
 
   /** @param {string} square */
@@ -37,9 +40,15 @@ export class Retry {
     this.stepper.show(after);
     if (good.includes(landed)) {
       playSound("win", 0.4);
-      return this.#say(`Yes: ${landed} ${proved ? "is proved to keep" : "seems to keep"} the result.`);
+      return this.#say(
+        `Yes: ${landed} ${proved ? "is proved to keep" : "seems to keep"} the result.`,
+      );
     }
-    this.#say(landed === this.round.landed[ply] ? "That is the move from the game. Try another." : `Not ${landed}. Try another.`);
+    this.#say(
+      landed === this.round.landed[ply]
+        ? "That is the move from the game. Try another."
+        : `Not ${landed}. Try another.`,
+    );
     await pause(1100);
     if (!this.isRunning || index !== this.#index) return;
     this.stepper.show(rewound(this.round, ply));
@@ -60,7 +69,9 @@ export class Retry {
     this.stepper.show(rewound(this.round, ply));
     part("retry-count").textContent = `Mistake ${index + 1} of ${this.mistakes.length}`;
     part("retry-next").textContent = index + 1 < this.mistakes.length ? "Next" : "Finish";
-    this.#say(`${capital(sideAt(ply))} played ${this.round.landed[ply]} here. Find something better.`);
+    this.#say(
+      `${capital(sideAt(ply))} played ${this.round.landed[ply]} here. Find something better.`,
+    );
   }
 
   /** @param {string} text */

@@ -55,7 +55,9 @@ def _collect(format: Format, each: int, games: int, rng: Random) -> list[Puzzle]
     for find in filter(None, islice(mine(format, rng), games)):
         grade = grade_of(find.length, starts_quietly=find.starts_quietly)
         if sum(puzzle.grade == grade for puzzle in by_board.values()) < each:
-            puzzle = Puzzle(str(format), " ".join(find.position.landed), find.length, grade, find.solution)
+            puzzle = Puzzle(
+                str(format), " ".join(find.position.landed), find.length, grade, find.solution
+            )
             by_board[frozenset(find.position.pieces.items())] = puzzle
         if len(by_board) == each * len(GRADES):
             break
