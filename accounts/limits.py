@@ -23,7 +23,10 @@ class RateLimit:
             key = f"limit:{self.name}:{who}"
             cache.add(key, 0, self.seconds)
             with suppress(ValueError):  # the window ended between the two calls
-                self._refuse_past_limit(cache.incr(key))
+                used = cache.incr(key)
+                if used == 1:  # if it ended just now, Redis has made a count that never ends
+                    cache.touch(key, self.seconds)
+                self._refuse_past_limit(used)
 
     def check(self, who: object) -> None:
         """Refuse if nothing is left, without spending any."""

@@ -13,6 +13,7 @@ from random import Random
 
 from benchmarks import pons
 from benchmarks.bully import BitBully
+from benchmarks.draw_curves import CURVES
 from benchmarks.perfect_play import count_mistakes
 from benchmarks.strength import match
 from engine.computer import Computer
@@ -23,7 +24,6 @@ from engine.matches import Tally
 from engine.model import Model
 from engine.strengths import Strength
 
-CURVES = Path(__file__).with_name("learning_curves.json")
 ALPHAZERO_JL = {"middle-medium": 0.028, "begin-medium": 0.020, "begin-hard": 0.075}
 _CHECKPOINTS = (1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1)
 _CURVE_PAIRS = 200

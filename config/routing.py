@@ -8,7 +8,7 @@ from channels.security.websocket import WebsocketDenier
 from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
-from django.urls import path, re_path
+from django.urls import re_path
 
 from games.live.rounds import RoundConsumer
 from rooms.consumers import RoomConsumer
@@ -42,8 +42,8 @@ def _is_ours(host: str, origin: str | None) -> bool:
 
 def make_router(pages: Any) -> Any:
     sockets = [
-        path("ws/rounds/<slug:key>/", RoundConsumer.as_asgi()),
-        path("ws/rooms/<slug:key>/", RoomConsumer.as_asgi()),
+        re_path(r"^ws/rounds/(?P<key>[A-Za-z0-9]{1,32})/$", RoundConsumer.as_asgi()),
+        re_path(r"^ws/rooms/(?P<key>[A-Za-z0-9-]{1,32})/$", RoomConsumer.as_asgi()),
         re_path("", _refuse),
     ]
     return ProtocolTypeRouter(

@@ -69,11 +69,14 @@ class Site:
 
 @contextmanager
 def single(
-    folder: Path, settings: Settings = _NONE, command: Sequence[str] = MANAGE
+    folder: Path,
+    settings: Settings = _NONE,
+    command: Sequence[str] = MANAGE,
+    options: Sequence[str] = (),
 ) -> Iterator[Site]:
     """`serve` alone: embedded, unless the settings name Redis."""
     port, env = free_port(), clean_environment(folder, **settings)
-    serve = [*command, "serve", "--port", str(port)]
+    serve = [*command, "serve", "--port", str(port), *options]
     with services.running(Service(serve, folder / "web.log", "is ready", port, env)) as web:
         site = Site(f"http://127.0.0.1:{port}", folder, env, {"web": web})
         site.wait_until_ready()

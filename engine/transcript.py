@@ -32,11 +32,11 @@ def to_text(position: Position, details: Mapping[str, str]) -> str:
 
 def read(text: str, format: Format) -> Position:
     """Read either kind of export, or bare moves. `format` applies when the text names none."""
-    text = tidy(text)
+    typed, text = text, tidy(text)
     if not text:
         raise RulesError("There is nothing to import. Paste some moves, such as 4453 or d1 d2 e1.")
     if text.startswith("{"):
-        return _read_json(text)
+        return _read_json(typed[typed.find("{") : typed.rfind("}") + 1])
     headers, moves = {}, []
     for line in map(str.strip, text.splitlines()):
         if header := _HEADER.fullmatch(line):
@@ -52,8 +52,9 @@ def read(text: str, format: Format) -> Position:
 
 
 def _read_json(text: str) -> Position:
+    """From the text as it was typed, since tidying could turn a letter of a name into a quote."""
     try:
-        data = json.loads(text)
+        data = {key.lower(): value for key, value in json.loads(text.replace("\xa0", " ")).items()}
     except (ValueError, RecursionError) as error:
         where = f" near line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise RulesError(f"That looks like JSON, but it is broken{where}.") from None

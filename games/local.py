@@ -40,10 +40,9 @@ def play_again(*, round_id: str, player_id: int | None) -> Round:
     """The next round of the series. One still under way is abandoned."""
     round, _ = _owned(round_id, player_id)
     NEW_ROUNDS.spend(player_id)
-    while not round.is_over:
-        with suppress(Stale):  # the computer moved just now
-            rounds.end(round=round, result=None, ending=Ending.ABANDONED)
-        round = rounds.find(round_id)
+    with suppress(Stale):  # it is over already
+        rounds.give_up(round=round, result=None, ending=Ending.ABANDONED)
+    round = rounds.find(round_id)
     kept = ("kind", "strength", "computer_side", "white_id", "black_id", "white_name", "black_name")
     given = round.position.rewound(round.given_moves).as_seen()
     return rounds.create(

@@ -5,6 +5,7 @@ repeat, a late answer or the loser of a race changes nothing.
 """
 
 import secrets
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -94,7 +95,16 @@ def end(*, round: Round, result: Result | None, ending: Ending) -> Round:
 
 
 def resign(*, round: Round, side: Side) -> Round:
-    return end(round=round, result=Result(side.other), ending=Ending.RESIGNATION)
+    return give_up(round=round, result=Result(side.other), ending=Ending.RESIGNATION)
+
+
+def give_up(*, round: Round, result: Result | None, ending: Ending) -> Round:
+    """End a round whatever the board, so that a move that lands just now does not cancel it."""
+    while not round.is_over:
+        with suppress(Stale):
+            return end(round=round, result=result, ending=ending)
+        round = find(round.pk)
+    raise Stale("The round is over.")
 
 
 def requeue_overdue_turns() -> None:

@@ -54,10 +54,12 @@ def test_a_damaged_or_foreign_model_is_refused():
 
 
 def test_a_model_of_file_version_1_still_means_what_it_meant():
-    format = Format.parse("3x3-3-random")
+    format = Format.parse("5x4-4-random")
     model = Model.from_bytes(case_file("model").with_name("model-v1.bin").read_bytes(), format)
-    position = Position.after(format, ["b1", "a1"], Gravity.CLOCKWISE.cycle[:2])
+    position = Position.after(format, ["b1", "a1", "c1", "c2", "e2"], Gravity.CLOCKWISE.cycle[:3])
     rated = Searcher().rate(
         position, position.landings(), model, Limits(depth=1, threat_sequences=False)
     )
-    assert {each.move: each.score for each in rated} == pytest.approx(EXPECTED, abs=5)
+    assert {each.move: each.score for each in rated} == pytest.approx(
+        {"b4": -8070, "a4": -8140, "d4": -8863, "c4": -8892, "e3": -8995}, abs=5
+    )

@@ -94,3 +94,10 @@ def test_any_json_gives_a_legal_position_or_a_clear_refusal(format, moves, direc
     with suppress(RulesError):
         position = position_from_json({"format": format, "moves": moves, "directions": directions})
         assert position.rewound(position.ply) == position
+
+
+def test_a_name_cannot_break_an_export():
+    exported = json.dumps(
+        {"FORMAT": "7x6-4-down", "moves": "4", "white": "＂＼"}, ensure_ascii=False
+    )
+    assert transcript.read(exported, FOUR_IN_A_ROW).landed == ("d1",)

@@ -175,3 +175,10 @@ def test_a_limit_stops_one_player_and_no_other(guest, outsider, settings, limit)
     with pytest.raises(TooMany, match="Wait a minute"):
         use_everything(guest)
     use_everything(outsider)
+
+
+def test_a_resignation_stands_though_the_computer_moved_just_then(guest):
+    round = move(start_round(guest, opponent="computer"), guest)
+    opponent.play_turn(round.pk, round.version)
+    resigned = rounds.resign(round=round, side=round.turn.other)
+    assert (len(resigned.moves), resigned.result) == (2, "black")

@@ -77,6 +77,8 @@ def test_a_foreign_origin_is_refused(player, dial, origin):
 
 def test_an_unknown_round_is_said_to_be_unknown(player, dial):
     assert dial(player, "/rounds/nothing/").first["code"] == "not_found"
+    with pytest.raises(InvalidStatus, match="403"):
+        dial(player, f"/rounds/{'x' * 200}/")
 
 
 def test_no_message_names_a_coming_direction(player, dial):

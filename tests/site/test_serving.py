@@ -134,3 +134,10 @@ def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial):
         play_a_round(site, dial)
         for path in ("/studies/forks/", "/puzzles/daily/", "/games/4x4-3-off/"):
             assert Visitor(site).get(path).status == 200
+
+
+def test_with_host_friends_are_let_in_and_invited_by_the_networks_address(new_folder):
+    with sites.single(new_folder(), QUICK, options=["--host", "0.0.0.0"]) as site:
+        shared = re.search(r"can join at http://(\S+)/", site.services["web"].output)[1]
+        assert Visitor(site).get("/", {"Host": shared}).status == 200
+        assert f'value="http://{shared}/r/' in sign_up(site).post("/rooms/new/").text
