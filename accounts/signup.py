@@ -12,7 +12,7 @@ class SignupExtras(forms.Form):
     name = NameField(
         label="Display name",
         required=False,
-        help_text="What your opponents see. You can leave it for later.",
+        help_text="What your opponents see. Left blank, it is your address up to the @.",
         widget=forms.TextInput({"autocomplete": "nickname"}),
     )
 

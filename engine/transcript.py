@@ -13,6 +13,7 @@ from engine.position import Position
 
 VERSION = 1
 _VERSION_KEY = "plumbline_round"
+_CODE_FENCE = re.compile(r"`{3}(?:[a-z]+\s)?|`")  # as a chat message may have
 _HEADER = re.compile(r"([a-z][a-z ]{2,20}?) *:(.*)")
 
 
@@ -32,7 +33,7 @@ def to_text(position: Position, details: Mapping[str, str]) -> str:
 
 def read(text: str, format: Format) -> Position:
     """Read either kind of export, or bare moves. `format` applies when the text names none."""
-    typed, text = text, tidy(text)
+    typed, text = text, _CODE_FENCE.sub("", tidy(text)).strip()
     if not text:
         raise RulesError("There is nothing to import. Paste some moves, such as 4453 or d1 d2 e1.")
     if text.startswith("{"):

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 
 _ROUNDS_IN_A_SESSION = 200
 _LEASE_MARGIN = 60
+FAIR_SHARE = 0.25
 
 
 @dataclass(frozen=True)
@@ -46,10 +48,14 @@ def train(
     format = Format.parse(learner.format)
     version, champion = store.current(format) or (None, None)
     fresh = list(Round.objects.still_to_learn().filter(format=format)[:_ROUNDS_IN_A_SESSION])
+    cpu_before = time.thread_time()
     attempt = session.attempt(format, champion, seconds, [each.position for each in fresh], report)
 
+    # Learning yields to everything else, and a session that got little time proves nothing.
+    had_its_chance = time.thread_time() - cpu_before >= seconds * FAIR_SHARE
+
     with transaction.atomic():
-        failures = 0 if attempt.is_better else F("failures") + 1
+        failures = 0 if attempt.is_better else F("failures") + int(had_its_chance)
         still_ours = Learner.objects.filter(pk=learner.pk, lease=learner.lease)
         if not still_ours.update(leased_until=None, failures=failures):
             return Outcome(attempt, None)

@@ -22,6 +22,7 @@ from tests.support.fuzz import json_values
         " 4, 4, 5, 3 ",
         "D1 D2 E1 C1",
         "d1d2e1c1",
+        "```txt\n4453\n```",
         "1. d1 d2\r\n\r\n2. e1 c1\r\n",
         "1. 4 4 2. 5 3",
         "1) d1, d2\n2) e1, c1",

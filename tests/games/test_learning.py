@@ -60,9 +60,15 @@ def test_training_one_format_leaves_its_twin_alone_and_uses_each_round_once(tria
     assert "Version</dt><dd>2" in client_of(guest).get(f"/games/{UP}/").text
 
 
-def test_a_model_that_does_not_win_is_not_kept_and_the_format_comes_to_rest(trials, guest):
+def test_a_model_that_does_not_win_is_not_kept_and_the_format_comes_to_rest(
+    trials, guest, monkeypatch
+):
     trials.points = 0.5
     finish(guest)
+    schedule.train_next()
+    assert Learner.objects.get().failures == 0, "a session that got no CPU time does not count"
+    trials.clear()
+    monkeypatch.setattr(training, "FAIR_SHARE", 0)
     for _ in range(6):
         schedule.train_next()
     assert (len(trials), in_play()) == (3, None)
