@@ -1,6 +1,12 @@
-"""Matches with paired openings: the three strengths, and untrained strategic against MCTS."""
+"""Matches with paired openings.
+
+`ladder` plays each strength against the one below. `peers` plays untrained strategic against
+MCTS, and `trained` does so after two minutes of learning. `balance` plays it against itself.
+"""
 
 import argparse
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -10,6 +16,7 @@ from benchmarks.uct import Uct
 from engine.computer import Computer
 from engine.formats import FOUR_IN_A_ROW, Format
 from engine.gravity import Gravity
+from engine.learning.session import attempt
 from engine.matches import Player, Tally, play_pair, random_opening
 from engine.position import Position
 from engine.squares import COORDINATES, Square, square_at
@@ -60,10 +67,11 @@ def ladder(format: Format, games: int, seconds: float) -> None:
         print(f"{format}: {stronger} against {weaker}: {tally}", flush=True)
 
 
-def against_peer(format: Format, games: int, seconds: float) -> None:
+def against_peer(format: Format, games: int, seconds: float, training: float = 0) -> None:
+    model = attempt(format, None, training, seed=1).challenger if training else None
     is_in_open_spiel = format.gravity in (Gravity.DOWN, Gravity.OFF)
     peer = OpenSpielMcts(format, seconds) if is_in_open_spiel else Uct(seconds)
-    tally = match(format, Computer(Strength.STRATEGIC, seconds).move, peer, games)
+    tally = match(format, Computer(Strength.STRATEGIC, seconds, model).move, peer, games)
     pace = f" ({peer.simulations // peer.moves:,} playouts a move)" if isinstance(peer, Uct) else ""
     print(f"{format}: strategic against {type(peer).__name__}{pace}: {tally}", flush=True)
 
@@ -74,9 +82,10 @@ def against_itself(format: Format, games: int, seconds: float) -> None:
 
 
 def main() -> None:
-    kinds = {
+    kinds: dict[str, tuple[Callable[[Format, int, float], None], str]] = {
         "ladder": (ladder, LADDER),
         "peers": (against_peer, PEERS),
+        "trained": (partial(against_peer, training=120), PEERS),
         "balance": (against_itself, PEERS),
     }
     parser = argparse.ArgumentParser(description=__doc__)

@@ -30,7 +30,7 @@ def _touch(work: Record, cell: int, side: int) -> None:
 def _count_line(work: Record, line: int, side: int, state: int, sign: int) -> None:
     change = work.tally_change[side, state] * sign
     if change:
-        work.worth += work.worth_change[side, state] * sign
+        work.worth += work.worth_change[side, state] * sign * work.line_weight[line]
         work.potential += work.potential_change[side, state] * sign
         cell, step = work.line_start[line] + 0, work.line_step[line] + 0
         shape = work.shape_change[side, state] * sign << work.line_shift[line]

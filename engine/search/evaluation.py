@@ -14,7 +14,7 @@ from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.machine import lowest_bit_index
 from engine.compiled.vectors import Lanes, load, store, total, where
 from engine.search.board import half, place, worth_of
-from engine.search.layout import CELL_FEATURES, GRADES, SITUATIONS
+from engine.search.layout import CELL_FEATURES, GRADES, SITUATIONS, USUAL_WEIGHT
 from engine.search.workspace import CERTAIN, EMPTY, STATE_BITS, WORK
 
 _PLAIN_SCALE = 1 / 400
@@ -109,7 +109,7 @@ def plain_value(work: Record) -> float:
     mine, theirs = worth_of(work, side), worth_of(work, 1 - side)
     if work.is_fixed:
         waiting = _waiting_threats(work, side) - _waiting_threats(work, 1 - side)
-        return (mine - theirs + waiting) * _PLAIN_SCALE
+        return ((mine - theirs) / USUAL_WEIGHT + waiting) * _PLAIN_SCALE
     return (_TEMPO * mine - theirs) * _PLAIN_SCALE
 
 

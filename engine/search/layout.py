@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import count, takewhile
 from typing import Any
 
 import numpy as np
@@ -25,9 +26,10 @@ CROSSINGS = 2 * 2 * GRADES**2  # an empty cell: for which side, within reach, it
 # By the number of pieces that an open line lacks.
 _HEAT = {1: 400, 2: 200, 3: 36, 4: 8}
 _WORTH = {1: 110, 2: 36, 3: 9, 4: 2}
-_FIXED_WORTH = {1: 30, 2: 20, 3: 9, 4: 2}
+_FIXED_WORTH = {1: 15, 2: 20, 3: 7, 4: 2}
+_LOWEST, USUAL_WEIGHT, _HIGHEST = 7, 4, 1  # of a line, by its height
 # A waiting threat's extra worth, on a row of the right parity and of the wrong. High ones fade.
-_THREAT_WORTH, _FADING = (150, 90), 0.6
+_THREAT_WORTH, _FADING = (220, 130), 0.9
 
 
 class Layout:
@@ -90,6 +92,7 @@ class Layout:
             "line_count": len(self.lines),
             "line_start": [line[0] for line in self.lines],
             "line_step": [line[1] for line in self.lines],
+            "line_weight": [self._weight(*line[:2]) for line in self.lines],
             "line_shift": [8 * line[2] for line in self.lines],
             "shapes": np.zeros(self.cell_count, np.int64),
             "lines_at": lines_at,
@@ -99,6 +102,17 @@ class Layout:
             "cell_features": self.cell_features,
             "situation_features": self.situation_features,
         }
+
+    def _weight(self, start: int, step: int) -> int:
+        """Under a fixed gravity, low lines come into play first."""
+        if not self.format.gravity.is_fixed:
+            return 1
+        fall, second = self._step(self.format.gravity.cycle[0]), start + step
+        below, above = (
+            sum(1 for _ in takewhile(self.squares.__contains__, count(second + way, way)))
+            for way in (fall, -fall)
+        )
+        return round(_LOWEST + (_HIGHEST - _LOWEST) * below / (below + above))
 
     def _tally(self, pieces: int) -> int:
         lacking = self.format.target - pieces

@@ -71,6 +71,7 @@ WORKSPACE = np.dtype(
         ("lines_at", np.uint16, (MAX_CELLS, 4 * MAX_TARGET)),
         ("line_start", np.uint16, MAX_LINES),
         ("line_step", np.uint16, MAX_LINES),
+        ("line_weight", np.int64, MAX_LINES),
         ("line_shift", np.uint16, MAX_LINES),
         # The position.
         ("ply", np.int64),
