@@ -1,5 +1,9 @@
 """What the two players of a room can do to its round."""
 
+from collections import OrderedDict
+from contextlib import suppress
+from copy import copy
+
 from accounts.refusals import Forbidden, Refusal, Stale
 from engine.position import Result, Side
 from games import rounds
@@ -9,12 +13,29 @@ from rooms import presence
 from rooms.changes import begin_round, changing, require_seat
 from rooms.models import Offer, Room, other_seat
 
+# Reading and replaying a round is half the cost of a move. This process's last copy will do,
+# because the write is conditional on its version.
+_last_stored: OrderedDict[str, Round] = OrderedDict()
+_ROUNDS_REMEMBERED = 1000
+
 
 def move(*, code: str, round_id: str, player_id: int | None, version: int, square: str) -> Round:
     """The busiest path, so it leaves the room alone: the round knows its own players."""
-    round = _round(code, round_id)
-    side = rounds.side_of(round, player_id)
-    return rounds.move(round=round, side=side, version=version, square=square)
+
+    def play_in(round: Round) -> Round:
+        side = rounds.side_of(round, player_id)
+        rounds.move(round=round, side=side, version=version, square=square)
+        if not round.is_over:
+            _last_stored[round.pk] = copy(round)
+        if len(_last_stored) > _ROUNDS_REMEMBERED:
+            _last_stored.popitem(last=False)
+        return round
+
+    remembered = _last_stored.pop(round_id, None)
+    if remembered and (remembered.room_code, remembered.version) == (code, version):
+        with suppress(Refusal):  # only the database's own word is reason to refuse
+            return play_in(remembered)
+    return play_in(_round(code, round_id))
 
 
 def resign(*, code: str, round_id: str, player_id: int | None) -> Round:

@@ -67,3 +67,12 @@ def test_an_outage_restarts_the_minute(monkeypatch, trouble, left):
             clock.note_health(not (trouble == "outage" and now == 28))
             clock.observe(is_absent=True)
     assert clock.remaining_ms == left
+
+
+def test_a_move_respects_what_another_process_stored_meanwhile(room, owner, guest):
+    about = {"code": room.code, "round_id": room.round_id, "square": "d1"}
+    actions.move(**about, player_id=owner.pk, version=0)
+    play(room.round, "1")
+    with pytest.raises(Stale):
+        actions.move(**about, player_id=guest.pk, version=1)
+    assert actions.move(**about, player_id=owner.pk, version=2).moves == ["d1", "a1", "d1"]
