@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -64,10 +65,14 @@ class LiveConsumer(AsyncWebsocketConsumer):
     # Opening and closing
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        async def send_if_open(message: dict[str, Any]) -> None:
+            with suppress(Disconnected):  # the client has left, and word of that is on its way
+                await send(message)
+
         try:
-            await super().__call__(scope, receive, send)
+            await super().__call__(scope, receive, send_if_open)
         except OUTAGES:  # Redis is down, so there is no channel. The client will try again.
-            await send({"type": "websocket.close"})
+            await send_if_open({"type": "websocket.close"})
         finally:
             await self._leave()
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -64,3 +65,13 @@ def test_the_example_client_plays_a_room(site, host, dial, format):
             else:
                 line.next()
         assert robot.stdout.read().startswith(f"Result: {line.round['result']}")
+
+
+def test_a_crowd_leaving_at_once_is_no_error(site, host, dial):
+    path, _ = open_room(host)
+    crowd = [dial(Visitor(site), path) for _ in range(30)]
+    with ThreadPoolExecutor(len(crowd)) as pool:
+        list(pool.map(lambda line: line.socket.close(), crowd))
+    line = dial(host, path)
+    line.do("move", square="d1")
+    assert "Traceback" not in site.services["web"].output
