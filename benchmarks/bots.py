@@ -213,7 +213,12 @@ def audit(site: Site, bots: list[Bot], ledger: Ledger) -> list[str]:
     """Compare the site's records with what the bots know. Returns what is wrong."""
     visitor = Visitor(site)
     ids = {round_id for round_id, _ in ledger.sent} | {bot.round["id"] for bot in bots}
-    records = {key: visitor.get(f"/rounds/{key}/export.json").json for key in ids}
+    pages = {key: visitor.get(f"/rounds/{key}/export.json") for key in ids}
+    if unread := [
+        f"{key} gives {page.status}" for key, page in pages.items() if page.status != 200
+    ]:
+        return unread
+    records = {key: page.json for key, page in pages.items()}
     wrong = ledger.failures + [
         f"{ply} was acknowledged {times} times"
         for ply, times in Counter(ply for ply, _ in ledger.acknowledged).items()

@@ -153,7 +153,7 @@ warnings.filterwarnings("ignore", "No directory at", module="django.core.handler
 DATABASES: dict[str, Any]
 if env.url("DATABASE_URL", "postgres", "postgresql"):
     DATABASES = {
-        "default": dj_database_url.parse(env.text("DATABASE_URL"), conn_health_checks=True)
+        "default": dj_database_url.parse(env.text("DATABASE_URL"), engine="config.postgresql")
     }
     DATABASES["default"].setdefault("OPTIONS", {}).update(
         connect_timeout=3,

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -77,6 +78,17 @@ def test_readiness_names_what_is_down_while_liveness_holds(scaled, part, check):
     finally:
         scaled.services[part].start()
     scaled.wait_until_ready()
+
+
+def test_the_first_requests_after_postgresql_restarts_succeed(scaled):
+    def status(_):
+        return Visitor(scaled).get("/games/3x3-3-off/").status
+
+    with ThreadPoolExecutor(30) as crowd:  # so that the pools hold many idle connections
+        assert set(crowd.map(status, range(120))) == {200}
+    scaled.services["postgresql"].stop()
+    scaled.services["postgresql"].start()
+    assert [status(each) for each in range(4)] == [200] * 4
 
 
 def test_one_fault_of_each_kind_loses_nothing(scaled):
