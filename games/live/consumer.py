@@ -18,7 +18,7 @@ from games import snapshots
 from games.live.admission import Ticket
 from games.live.broadcast import send_on_this_loop
 from games.live.database import in_database
-from games.live.heartbeat import HEARTBEAT
+from games.live.heartbeat import HEARTBEAT, report_trouble
 from games.live.protocol import Message
 from games.metrics import MOVE_SECONDS
 from games.models import Round
@@ -73,6 +73,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             await super().__call__(scope, receive, send_if_open)
         except OUTAGES:  # Redis is down, so there is no channel. The client will try again.
             await send_if_open({"type": "websocket.close"})
+            await report_trouble()
         finally:
             await self._leave()
 
@@ -94,8 +95,11 @@ class LiveConsumer(AsyncWebsocketConsumer):
             # Join first, so that nothing can happen unheard between the snapshot and the joining.
             await self.channel_layer.group_add(self.group, self.channel_name)
             await self.sync()
-        except (Refusal, *OUTAGES) as problem:
-            await self.turn_away(problem if isinstance(problem, Refusal) else Unavailable())
+        except Refusal as refusal:
+            await self.turn_away(refusal)
+        except OUTAGES:
+            await self.turn_away(Unavailable())
+            await report_trouble()
         else:
             HEARTBEAT.add(self)
 

@@ -9,6 +9,7 @@ import itertools
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Protocol
 
 from django.conf import settings
@@ -20,6 +21,7 @@ from games.live.database import in_database
 logger = logging.getLogger(__name__)
 
 _SLICES = 16
+_TROUBLE_KEY, _TROUBLE_SECONDS = "trouble", 5
 
 
 class Listener(Protocol):
@@ -60,7 +62,7 @@ async def _beat(sockets: list[Listener]) -> None:
     by_kind = defaultdict(list)
     for socket in sockets:
         by_kind[type(socket)].append(socket)
-    has_cache = await _cache_answers()
+    is_site_well = await _is_site_well()
     for kind, alike in by_kind.items():
         try:
             # A slow answer is as good as none: clients must hear something on time.
@@ -68,21 +70,27 @@ async def _beat(sockets: list[Listener]) -> None:
                 findings = await in_database(kind.survey, alike)
         except (*OUTAGES, TimeoutError):
             findings = [None] * len(alike)
+            await report_trouble()
         beats = [
-            socket.beat(finding, is_healthy=has_cache and finding is not None)
+            socket.beat(finding, is_healthy=is_site_well and finding is not None)
             for socket, finding in zip(alike, findings, strict=True)
         ]
         for failure in filter(None, await asyncio.gather(*beats, return_exceptions=True)):
             logger.error("A heartbeat failed.", exc_info=failure)
 
 
-async def _cache_answers() -> bool:
+async def report_trouble() -> None:
+    """Tell the other web processes, which may be well while this one's players are shut out."""
+    if settings.REDIS_URL:
+        with suppress(*OUTAGES):
+            await asyncio.to_thread(cache.set, _TROUBLE_KEY, True, _TROUBLE_SECONDS)
+
+
+async def _is_site_well() -> bool:
     try:
-        if settings.REDIS_URL:
-            await asyncio.to_thread(cache.get, "heartbeat")
+        return not (settings.REDIS_URL and await asyncio.to_thread(cache.get, _TROUBLE_KEY))
     except OUTAGES:
         return False
-    return True
 
 
 HEARTBEAT = Heartbeat()

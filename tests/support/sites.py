@@ -4,6 +4,7 @@ import itertools
 import json
 import re
 import shutil
+import ssl
 import time
 from contextlib import ExitStack
 from email import message_from_bytes, policy
@@ -71,11 +72,14 @@ def dial():
     with ExitStack() as stack:
 
         def open_socket(visitor, path, origin=None):
+            if tls := visitor.site.tls:
+                # This client reads and writes on two threads, which TLS 1.3's late tickets upset.
+                tls.maximum_version = ssl.TLSVersion.TLSv1_2
             socket = connect(
                 visitor.site.url.replace("http", "ws", 1) + "/ws" + path.replace("/r/", "/rooms/"),
                 additional_headers={"Cookie": visitor.cookie_header},
                 origin=origin or visitor.site.url,
-                ssl=visitor.site.tls,
+                ssl=tls,
                 proxy=None,
                 max_queue=None,
             )
