@@ -197,7 +197,8 @@ if REDIS_URL:
         }
     }
     CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, **_IMPATIENT}
+    # An acknowledgement that cannot reach Redis would keep the worker's one slot taken for ever.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"ack_emulation": False, "max_retries": 0, **_IMPATIENT}
 else:
     CACHES = {
         "default": {

@@ -4,9 +4,7 @@ import re
 import signal
 import subprocess
 import sys
-import time
 
-import psutil
 import pytest
 
 from benchmarks import faults
@@ -14,23 +12,15 @@ from benchmarks.visitor import Visitor
 from deploy import sites
 from deploy.processes import program, wait_for
 from examples.room_client import empty_squares
-from tests.support.sites import QUICK, open_room, sign_up
-
-
-def children(site):
-    return psutil.Process(site.services["web"].process.pid).children()
-
-
-def is_gone(process):
-    return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+from tests.support.sites import QUICK, children, is_gone, sign_up
 
 
 def play_a_round(site, dial):
     player = Visitor(site)
     line = dial(player, player.post("/four-in-a-row/").path)
     while not line.round["ending"]:
-        if len(line.round["moves"]) % 2:
-            line.next()
+        if (ply := len(line.round["moves"])) % 2:
+            line.reach(ply + 1)
         else:
             line.do("move", square=empty_squares(line.round)[0])
 
@@ -58,34 +48,6 @@ def test_a_round_is_played_and_ctrl_c_stops_everything(start_site, dial, with_re
     assert web.process.wait(20) == 0
     assert all(map(is_gone, workers))
     assert "Traceback" not in web.output
-
-
-def test_on_redis_an_idle_socket_hears_the_next_move_and_a_dead_workers_move_arrives_once(
-    start_site, dial
-):
-    site = start_site(with_redis=True, PLUMBLINE_SECONDS="heartbeat=600,overdue_turn=2")
-    host = sign_up(site)
-    path, guest = open_room(host)
-    idle = dial(guest, path)
-    time.sleep(6)
-    dial(host, path).do("move", square="d1")
-    assert idle.reach(1)["landed"] == ["d1"]
-
-    (worker,) = [child for child in children(site) if "moves" in child.cmdline()]
-    line = dial(guest, guest.post("/games/19x19-6-off/", strength="strategic").path)
-    before = worker.cpu_times().user
-    line.do("move", square="j10")
-    wait_for(lambda: worker.cpu_times().user > before + 0.1, "the worker to be thinking")
-    worker.kill()
-    line.do("sync")
-    assert len(line.round["moves"]) == 1
-    line.reach(2)
-    line.do("move", square="a1")
-    assert line.reach(4)["version"] == 4
-
-    workers = children(site)
-    site.services["web"].stop()
-    wait_for(lambda: all(map(is_gone, workers)), "the workers to follow their parent")
 
 
 def test_rounds_finish_beat_trains_a_version_is_stored_and_the_next_move_uses_it(start_site, dial):

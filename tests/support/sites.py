@@ -9,6 +9,7 @@ import time
 from contextlib import ExitStack
 from email import message_from_bytes, policy
 
+import psutil
 import pytest
 from websockets.sync.client import connect
 
@@ -57,11 +58,14 @@ def start_site(new_folder):
     with ExitStack() as stack:
 
         def start(with_redis=False, **settings):
-            folder = new_folder()
+            folder, parts = new_folder(), {}
+            stack.callback(show_logs, folder)
             if with_redis:
-                redis = stack.enter_context(services.running(services.redis(folder)))
-                settings["REDIS_URL"] = services.redis_url(redis)
-            return stack.enter_context(sites.single(folder, QUICK | settings))
+                parts["redis"] = stack.enter_context(services.running(services.redis(folder)))
+                settings["REDIS_URL"] = services.redis_url(parts["redis"])
+            site = stack.enter_context(sites.single(folder, QUICK | settings))
+            site.services |= parts
+            return site
 
         yield start
 
@@ -120,6 +124,20 @@ class Line:
 
     def do(self, type, **fields):
         assert self.ask(type, **fields) == {"type": "ack", "id": 1}
+
+
+def show_logs(folder):
+    """pytest passes this on only if the test failed."""
+    for log in sorted(folder.glob("*.log")):
+        print(f"--- {log.name}\n{log.read_text(errors='replace')[-4000:]}")
+
+
+def children(site):
+    return psutil.Process(site.services["web"].process.pid).children()
+
+
+def is_gone(process):
+    return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
 
 
 def new_address():
