@@ -47,6 +47,7 @@ class Bot:
         self.sides: list[str] = []
         self.pace: float | None = None  # seconds from one move to the next; None to sit still
         self.socket: ClientConnection | None = None
+        self.replies_heard = 0
         self._unanswered: dict[int, dict[str, Any]] = {}
         self._ids = itertools.count()
         self._acting: asyncio.Task[None] | None = None
@@ -113,6 +114,7 @@ class Bot:
         if (round["id"], round["version"]) == (self.round.get("id"), self.round.get("version")):
             return
         self.round = round
+        self.replies_heard += bool(round["moves"]) and self._is_to_move
         last_human_move = (round["id"], len(round["moves"]) - (2 if round["computer_side"] else 1))
         if self._is_to_move and (sent_at := self.ledger.sent_at.pop(last_human_move, None)):
             self.ledger.delays.append(time.perf_counter() - sent_at)

@@ -5,11 +5,16 @@ The seed fixes the order and the length of the faults.
 
 import argparse
 import asyncio
+import shutil
 import tempfile
+import time
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from benchmarks.bots import (
     NO_LIMITS,
@@ -40,11 +45,12 @@ _SETTLING_SECONDS = 40
 class Report:
     faults: Counter[str]
     ledger: Ledger
+    recoveries: list[float]  # seconds from each restart until every game had moved on
     problems: list[str]
 
 
 async def run(site: sites.Site, faults: int, seed: int) -> Report:
-    plan, rng, ledger = Random(seed), Random(seed), Ledger()
+    rng, ledger = Random(seed), Ledger()
     rooms = room_bots(site, 4, ledger, rng)
     solos: list[Bot] = [SoloBot(site, name, ledger, rng) for name in ("7x6-4-down", "6x6-4-random")]
     tasks = await connect_all(rooms + solos)
@@ -52,13 +58,16 @@ async def run(site: sites.Site, faults: int, seed: int) -> Report:
     for bot in rooms + solos:
         bot.begin(pace=0.3)
 
-    victims, done = [name for name in VICTIMS if name in site.services], Counter[str]()
-    while done.total() < faults:
-        for name in plan.sample(victims, len(victims))[: faults - done.total()]:
-            await _see_progress(ledger)
-            await _crash(site.services[name], plan.choice(_OUTAGES))
-            done[name] += 1
-    await _see_progress(ledger)
+    done, recoveries, stalls = Counter[str](), [], []
+    await _everyone_plays(rooms + solos)
+    for name, seconds in islice(_schedule(site, Random(seed)), faults):
+        await _crash(site.services[name], seconds)
+        done[name] += 1
+        try:
+            recoveries.append(await _everyone_plays(rooms + solos))
+        except TimeoutError:
+            stalls.append(f"play did not resume after fault {done.total()}, which struck {name}")
+            break
 
     for bot in rooms + solos:
         bot.pace = None
@@ -69,7 +78,15 @@ async def run(site: sites.Site, faults: int, seed: int) -> Report:
     await disconnect_all(tasks)
     if ledger.events["claim done"]:
         problems.append("an outage let someone claim a win")
-    return Report(done, ledger, problems)
+    return Report(done, ledger, recoveries, stalls + problems)
+
+
+def _schedule(site: sites.Site, rng: Random) -> Iterator[tuple[str, float]]:
+    """Each part in turn, in a new order every time round, with the length of its outage."""
+    victims = [name for name in VICTIMS if name in site.services]
+    while True:
+        for name in rng.sample(victims, len(victims)):
+            yield name, rng.choice(_OUTAGES)
 
 
 async def _crash(service: Service, seconds: float) -> None:
@@ -78,12 +95,13 @@ async def _crash(service: Service, seconds: float) -> None:
     await asyncio.to_thread(service.start)
 
 
-async def _see_progress(ledger: Ledger) -> None:
-    """So that every fault strikes during play."""
-    wanted = len(ledger.acknowledged) + 15
-    async with asyncio.timeout(60):
-        while len(ledger.acknowledged) < wanted:
+async def _everyone_plays(bots: list[Bot]) -> float:
+    """Wait until each bot has heard an opponent's move, so that every fault strikes during play."""
+    started, before = time.monotonic(), [bot.replies_heard for bot in bots]
+    async with asyncio.timeout(_SETTLING_SECONDS):
+        while any(bot.replies_heard == heard for bot, heard in zip(bots, before, strict=True)):
             await asyncio.sleep(0.05)
+    return time.monotonic() - started
 
 
 async def _keep_claiming(bots: list[Bot]) -> None:
@@ -101,12 +119,17 @@ def main() -> None:
     parser.add_argument("--faults", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        start = sites.scaled if options.setup == "scaled" else sites.single
-        with start(Path(name), settings=SETTINGS) as site:
-            report = asyncio.run(run(site, options.faults, options.seed))
+    folder = Path(tempfile.mkdtemp(prefix="plumbline-faults-"))
+    print(f"The logs are in {folder}, and stay there if a check fails.", flush=True)
+    start = sites.scaled if options.setup == "scaled" else sites.single
+    with start(folder, settings=SETTINGS) as site:
+        report = asyncio.run(run(site, options.faults, options.seed))
+    if not report.problems:
+        shutil.rmtree(folder)
     print(f"Faults: {dict(report.faults)}")
     print(f"{len(report.ledger.acknowledged):,} moves acknowledged; {dict(report.ledger.events)}")
+    if waits := report.recoveries:
+        print(f"Play resumed in a median {median(waits):.1f} s, and at worst {max(waits):.1f} s.")
     print("\n".join(report.problems) or "Nothing was lost, doubled, left unanswered or claimed.")
     raise SystemExit(bool(report.problems))
 
