@@ -91,6 +91,20 @@ def test_the_first_requests_after_postgresql_restarts_succeed(scaled):
     assert [status(each) for each in range(4)] == [200] * 4
 
 
+def test_a_web_process_that_comes_back_takes_a_crowd_at_once(scaled, dial):
+    player = Visitor(scaled)
+    path = player.post("/four-in-a-row/").path
+    first, second = scaled.services["web1"], scaled.services["web2"]
+    first.stop()
+    assert [player.get("/healthz").status for _ in range(4)] == [200] * 4
+    first.start()
+    second.stop()
+    try:
+        assert [dial(player, path).first["type"] for _ in range(10)] == ["round"] * 10
+    finally:
+        second.start()
+
+
 def test_one_fault_of_each_kind_loses_nothing(scaled):
     report = asyncio.run(faults.run(scaled, faults=7, seed=1))
     assert len(report.faults) == 7
