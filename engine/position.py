@@ -33,6 +33,11 @@ class Result(StrEnum):
     DRAW = "draw"
 
 
+def pairs_shown(ply: int, *, is_played_out: bool) -> int:
+    """How many pairs of moves have had their direction shown, the coming move's included."""
+    return (ply - is_played_out) // 2 + 1
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
     format: Format
@@ -73,8 +78,7 @@ class Position:
     @property
     def revealed(self) -> tuple[Direction, ...]:
         """The random directions that the players have seen."""
-        last_move = self.ply - 1 if self.result else self.ply
-        return self.directions[: last_move // 2 + 1]
+        return self.directions[: pairs_shown(self.ply, is_played_out=bool(self.result))]
 
     def direction_at(self, ply: int) -> Direction | None:
         """The direction of the move made after `ply` others."""

@@ -7,13 +7,15 @@ from django.db.models import Case, Count, Q, QuerySet, Value, When
 from accounts.models import Player
 from engine import transcript
 from engine.gravity import Gravity
-from games.models import Kind, Round
+from engine.position import pairs_shown
+from games.models import Ending, Kind, Round
 
 
 def as_json(round: Round) -> dict[str, Any]:
     """Importable on the analysis board. It needs no replay, so exporting many is quick."""
-    last_seen = len(round.moves) - (round.ending in ("line", "full_board"))
-    directions = round.directions[: last_seen // 2 + 1] if round.gravity == Gravity.RANDOM else []
+    is_played_out = round.ending in (Ending.LINE, Ending.FULL_BOARD)
+    shown = pairs_shown(len(round.moves), is_played_out=is_played_out)
+    directions = round.directions[:shown] if round.gravity == Gravity.RANDOM else []
     return transcript.to_json(round.format, round.moves, directions) | {
         "id": round.pk,
         "kind": round.kind,

@@ -1,8 +1,6 @@
 from contextlib import suppress
 from typing import Any
 
-from django.db.models import Q, QuerySet
-
 from accounts.holdings import REGISTERED
 from accounts.models import Player
 from games.models.rounds import DELETED_PLAYER
@@ -18,18 +16,14 @@ class RoomHoldings:
 
     def export(self, player: Player) -> dict[str, Any]:
         fields = ("code", "format", "status", "host_name", "guest_name", "opened_at")
-        return {"rooms": list(_rooms_of(player).values(*fields))}
+        return {"rooms": list(Room.objects.seating(player).values(*fields))}
 
     def erase(self, player: Player) -> None:
-        for code in _rooms_of(player).filter(status=Room.Status.OPEN).values_list("pk", flat=True):
+        for code in Room.objects.seating(player).still_open().values_list("pk", flat=True):
             with suppress(Gone), changing(code) as room:
                 seating.shut(room, Room.Status.CLOSED, quitter=player.pk)
         Room.objects.filter(host=player).update(host_name=DELETED_PLAYER)
         Room.objects.filter(guest=player).update(guest_name=DELETED_PLAYER)
-
-
-def _rooms_of(player: Player) -> QuerySet[Room]:
-    return Room.objects.filter(Q(host=player) | Q(guest=player))
 
 
 REGISTERED.append(RoomHoldings())

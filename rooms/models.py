@@ -23,6 +23,14 @@ class Offer(models.TextChoices):
     REMATCH = "rematch"
 
 
+class RoomQuerySet(models.QuerySet["Room"]):
+    def seating(self, player: Player) -> "RoomQuerySet":
+        return self.filter(models.Q(host=player) | models.Q(guest=player))
+
+    def still_open(self) -> "RoomQuerySet":
+        return self.filter(status=Room.Status.OPEN)
+
+
 class Room(models.Model):
     class Starter(models.TextChoices):
         HOST = "host", "Me"
@@ -53,6 +61,8 @@ class Room(models.Model):
     version = models.PositiveIntegerField(default=0)
     opened_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
+
+    objects = RoomQuerySet.as_manager()
 
     class Meta:
         ordering = ["-opened_at"]

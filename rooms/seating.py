@@ -31,7 +31,7 @@ def open_room(*, host: Player, format: Format, starter: str) -> Room:
     NEW_ROUNDS.spend(host.pk)
     Player.objects.select_for_update().get(pk=host.pk)  # so that two requests count in turn
     limit = settings.LIMITS["open_rooms"]
-    if Room.objects.filter(host=host, status=Room.Status.OPEN).count() >= limit:
+    if Room.objects.still_open().filter(host=host).count() >= limit:
         raise TooMany(f"You already have {limit:.0f} open rooms. Close one to open another.")
     while True:
         with suppress(IntegrityError), transaction.atomic():  # the code was taken
@@ -94,7 +94,7 @@ def expire_idle_rooms() -> None:
     """A room with a player in it is never idle, since no clock may force a move."""
     Presence.objects.filter(seen_at__lt=Presence.fresh_since()).delete()
     cutoff = timezone.now() - timedelta(seconds=settings.SECONDS["idle_room"])
-    idle = Room.objects.filter(status=Room.Status.OPEN, changed_at__lt=cutoff)
+    idle = Room.objects.still_open().filter(changed_at__lt=cutoff)
     idle = idle.exclude(round__changed_at__gte=cutoff)
     for code, who in presence.of_rooms(list(idle.values_list("pk", flat=True))).items():
         if who.host or who.guest:

@@ -4,7 +4,6 @@ from typing import Any
 import segno
 from django.conf import settings
 from django.contrib import messages
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
@@ -36,13 +35,12 @@ def new_room(request: HttpRequest) -> HttpResponse:
         except TooMany as refusal:
             form.add_error(None, str(refusal))
             status = refusal.status
-    seated = Room.objects.filter(Q(host=player) | Q(guest=player), status=Room.Status.OPEN)
     context = {
         "game": catalog.game_of(format, player),
         "form": form,
         "code_form": CodeForm(),
         "may_host": bool(host),
-        "open_rooms": seated if player else [],
+        "open_rooms": Room.objects.seating(player).still_open() if player else [],
     }
     return render(request, "rooms/new.html", context, status=status)
 
