@@ -31,13 +31,13 @@ from deploy.processes import Service
 
 # Seconds until a win can be claimed. The longest outages here outlast it. It must itself outlast
 # the fixed timeouts of the proxy and the database pool, as the real minute does.
-ABSENCE = 10
+ABSENCE = 5
 SETTINGS = {
     "PLUMBLINE_LIMITS": NO_LIMITS,
     "PLUMBLINE_SECONDS": f"heartbeat=1,absence={ABSENCE},learning_interval=10,learning_session=3",
 }
 VICTIMS = ("web", "web1", "web2", "moves", "learning", "beat", "redis", "postgresql")
-_OUTAGES = (0.2, 0.2, 0.2, 0.2, 0.5, 0.5, 1, 1, 2, ABSENCE + 2)
+_OUTAGES = (0.2, 0.2, 0.2, 0.2, 0.5, 0.5, 1, 1, 2, 12)
 _SETTLING_SECONDS = 40
 
 

@@ -91,6 +91,16 @@ def test_the_first_requests_after_postgresql_restarts_succeed(scaled):
     assert [status(each) for each in range(4)] == [200] * 4
 
 
+def test_trouble_in_another_process_is_shown_to_players_until_it_passes(scaled, dial):
+    player = Visitor(scaled)
+    line = dial(player, player.post("/four-in-a-row/").path)
+    line.until(lambda message: message.get("healthy"))
+    imports = "from asyncio import run; from games.live.heartbeat import report_trouble"
+    scaled.manage("shell", "-c", f"{imports}; run(report_trouble())")
+    line.until(lambda message: message.get("healthy") is False)
+    line.until(lambda message: message.get("healthy"))
+
+
 def test_a_web_process_that_comes_back_takes_a_crowd_at_once(scaled, dial):
     player = Visitor(scaled)
     path = player.post("/four-in-a-row/").path
