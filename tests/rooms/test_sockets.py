@@ -63,7 +63,7 @@ def test_the_example_client_plays_a_room(site, host, dial, format):
             if line.round and len(line.round["moves"]) % 2 == 0:
                 line.do("move", square=empty_squares(line.round)[0])
             else:
-                line.next()
+                line.until(lambda message: message.get("round"))
         assert robot.stdout.read().startswith(f"Result: {line.round['result']}")
 
 

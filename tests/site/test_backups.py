@@ -27,7 +27,8 @@ def test_a_running_sqlite_site_moves_whole_to_postgresql_and_back(start_site, di
     path, _ = open_room(host, "李雷")
     line = dial(host, path)
     line.do("move", square="d1")
-    old.manage("learn", "8x7-4-left", "--seconds", "5")
+    # On a busy machine, one short session may not be enough to win its match.
+    assert any("Stored" in old.manage("learn", "8x7-4-left", "--seconds", s) for s in ("5", "20"))
     old.manage("backup", first := tmp_path / "first.gz")
     assert any(row.startswith('["games.modelversion"') for row in rows(first))
 
