@@ -18,6 +18,7 @@ BATCH_LAYOUT = np.dtype(
         ("head_terms", np.float32, (MAX_PHASES, 2)),
         ("kind_counts", np.float32, MAX_KINDS),
         ("kind_rates", np.float32, MAX_KINDS),
+        ("row_rates", np.float32, MAX_FEATURES),
         ("kinds", np.int64),
         ("kind_of", np.uint8, MAX_FEATURES),
         # Sample n's features are entries[starts[n]:starts[n + 1]].

@@ -10,7 +10,6 @@ from engine.learning.batch import BATCH
 from engine.search.evaluation import rectified, squashed
 
 _HEAD_RATE = 0.1
-_TYPICAL_FEATURES = 60  # positions with more take smaller steps on each
 
 
 @kernel(types.float64(BATCH, types.int64[::1], types.float64))
@@ -43,8 +42,7 @@ def descend(batch: Record, order: NDArray[np.int64], rate: float) -> float:
                 share = batch.kind_counts[kind] * batch.kind_rates[kind]
                 store(batch.shared_rows, kind, load(batch.shared_rows, kind) + change * share)
                 batch.kind_counts[kind] = 0
-        change *= min(1.0, _TYPICAL_FEATURES / (end - start + 1))
         for entry in range(start, end):
             row = batch.entries[entry]
-            store(batch.own_rows, row, load(batch.own_rows, row) + change)
+            store(batch.own_rows, row, load(batch.own_rows, row) + change * batch.row_rates[row])
     return squared_error / max(len(order), 1)

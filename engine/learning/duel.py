@@ -5,7 +5,7 @@ from random import Random
 
 from numba import types
 
-from engine.compiled.jit import Record, kernel
+from engine.compiled.jit import Record, inline, kernel
 from engine.formats import Format
 from engine.learning.chance import is_quiet, random_move, with_direction
 from engine.model import Model
@@ -14,16 +14,27 @@ from engine.search.alphabeta import search
 from engine.search.board import lift
 from engine.search.evaluation import play
 from engine.search.searcher import Limits, Searcher
-from engine.search.workspace import PROVED, WIN, WORK
+from engine.search.workspace import MAX_CELLS, PROVED, WIN, WORK
 
 _DEPTH = 2
 _OPENING_PLIES = (2, 6)
 _INT = types.int64
 
 
+@inline
+def _forget_earlier_games(work: Record) -> None:
+    """They would break ties between moves, so that the two games of a pair differed by luck."""
+    work.salt += 1
+    for side in range(2):
+        for cell in range(MAX_CELLS):
+            work.history[side, cell] = 0
+
+
 @kernel(types.float64(WORK, WORK, _INT, _INT, _INT))
 def _play_game(white: Record, black: Record, phase: int, opening: int, seed: int) -> float:
     """White's points. Both workspaces start and end on the empty board."""
+    _forget_earlier_games(white)
+    _forget_earlier_games(black)
     white.dice, points = seed, 0.5
     while white.ply < white.area and white.potential:
         phase, ply = with_direction(white, phase), white.ply

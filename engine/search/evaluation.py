@@ -14,10 +14,13 @@ from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.machine import lowest_bit_index
 from engine.compiled.vectors import Lanes, load, store, total, where
 from engine.search.board import half, place, worth_of
-from engine.search.layout import CELL_FEATURES, GRADES, SITUATIONS, USUAL_WEIGHT
+from engine.search.crossings import GRADE_BITS, NO_CROSSING
+from engine.search.layout import CELL_FEATURES, SITUATIONS, USUAL_WEIGHT
 from engine.search.workspace import CERTAIN, EMPTY, STATE_BITS, WORK
+from engine.search.zugzwang import NOBODY, zugzwang_winner
 
 _PLAIN_SCALE = 1 / 400
+_ZUGZWANG_WORTH = 500  # on a full board; the emptier it is, the more can still change
 _TEMPO = 1.25  # without a fixed gravity, the mover can use its lines first
 
 
@@ -57,12 +60,10 @@ def _situation(work: Record, cell: int, owner: int, phase: int) -> int:
 
 @inline
 def _crossing(work: Record, shape: int) -> int:
-    """The grades of a cell's two best slants, as one number."""
-    best = second = 0
+    grades = 0
     for slant in range(4):
-        grade = work.grade[shape >> 8 * slant & 255]
-        best, second = max(best, grade), max(second, min(best, grade))
-    return best * GRADES + second
+        grades |= work.grade[shape >> 8 * slant & 255] << GRADE_BITS * slant
+    return work.crossing[grades]
 
 
 @inline
@@ -82,11 +83,9 @@ def list_threat_features(work: Record, phase: int) -> int:
         if work.shapes[cell] and work.board[cell] == EMPTY:
             is_in_reach = work.support[cell] & reach != 0
             for owner in range(2):
-                shape = half(work.shapes[cell], owner)
-                if shape:
-                    crossing = _crossing(work, shape)
-                    work.scratch[count] = first + crossing * 4 + owner * 2 + is_in_reach
-                    count += crossing > GRADES  # one bare line is no crossing
+                crossing = _crossing(work, half(work.shapes[cell], owner))
+                work.scratch[count] = first + crossing * 4 + owner * 2 + is_in_reach
+                count += crossing != NO_CROSSING
     return count
 
 
@@ -104,12 +103,20 @@ def _waiting_threats(work: Record, side: int) -> int:
 
 
 @inline
+def _zugzwang(work: Record, side: int) -> float:
+    winner = zugzwang_winner(work)
+    if winner == NOBODY:
+        return 0.0
+    return (_ZUGZWANG_WORTH if winner == side else -_ZUGZWANG_WORTH) * work.ply / work.area
+
+
+@inline
 def plain_value(work: Record) -> float:
     side = work.ply & 1
     mine, theirs = worth_of(work, side), worth_of(work, 1 - side)
     if work.is_fixed:
         waiting = _waiting_threats(work, side) - _waiting_threats(work, 1 - side)
-        return ((mine - theirs) / USUAL_WEIGHT + waiting) * _PLAIN_SCALE
+        return ((mine - theirs) / USUAL_WEIGHT + waiting + _zugzwang(work, side)) * _PLAIN_SCALE
     return (_TEMPO * mine - theirs) * _PLAIN_SCALE
 
 

@@ -11,17 +11,16 @@ from engine.compiled.jit import Record
 from engine.formats import Format
 from engine.gravity import Direction, Gravity
 from engine.position import LINE_STEPS
+from engine.search import crossings
 from engine.search import workspace as ws
 from engine.search.phases import DRAWING, phase_numbers
 from engine.squares import COORDINATES, all_squares
 
 # A side's half of a cell's tally, and of the worth: | lines that lack two pieces | heat or worth |
 MAKER_SHIFT = 20
-# A side's half of a cell's shape has a byte for each slant: | lines that lack two | lack three |
-GRADES = 6  # of such a byte, from no line at all to an open line that lacks two
 CELL_FEATURES = 4  # a piece of either side, a threat of either side
 SITUATIONS = 2 * 2 * 4 * 16  # a threat's owner, the mover, the direction, the threat's support
-CROSSINGS = 2 * 2 * GRADES**2  # an empty cell: for which side, within reach, its two best slants
+CROSSINGS = 2 * 2 * crossings.CROSSING_COUNT  # for either side, within reach or not
 
 # By the number of pieces that an open line lacks.
 _HEAT = {1: 400, 2: 200, 3: 36, 4: 8}
@@ -29,7 +28,7 @@ _WORTH = {1: 110, 2: 36, 3: 9, 4: 2}
 _FIXED_WORTH = {1: 15, 2: 20, 3: 7, 4: 2}
 _LOWEST, USUAL_WEIGHT, _HIGHEST = 7, 4, 1  # of a line, by its height
 # A waiting threat's extra worth, on a row of the right parity and of the wrong. High ones fade.
-_THREAT_WORTH, _FADING = (220, 130), 0.9
+_THREAT_WORTH, _FADING = (160, 110), 0.9
 
 
 class Layout:
@@ -125,7 +124,7 @@ class Layout:
         return (worth.get(lacking, 1) if pieces else 0) + ((lacking == 2) << MAKER_SHIFT)
 
     def _shape_of(self, pieces: int) -> int:
-        return {2: 16, 3: 1}.get(self.format.target - pieces, 0) if pieces else 0
+        return crossings.SHAPE_BY_LACKING.get(self.format.target - pieces, 0) if pieces else 0
 
     def _line_tables(self) -> dict[str, Any]:
         slot = [1] * ws.STATES
@@ -137,7 +136,8 @@ class Layout:
             "tally_change": _changes(self._tally),
             "worth_change": _changes(self._worth),
             "shape_change": _changes(self._shape_of),
-            "grade": [min(byte >> 4, 2) + 3 if byte >> 4 else min(byte, 3) for byte in range(256)],
+            "grade": crossings.GRADE_OF_BYTE,
+            "crossing": crossings.CROSSING_OF_GRADES,
             "potential_change": _changes(_potential),
         }
 
@@ -161,7 +161,8 @@ class Layout:
         support = np.full(self.cell_count, ws.ANYWHERE, np.uint8)
         for index, direction in enumerate(Direction):
             support[np.roll(board, -self._step(direction)) == ws.WALL] |= 1 << index
-        lane_of, fall = np.zeros(self.cell_count, np.uint16), 0
+        lane_of, height_of = np.zeros((2, self.cell_count), np.uint16)
+        fall = length = 0
         threat_worth = np.zeros((2, ws.MAX_CELLS), np.int64)
         if self.format.gravity.is_fixed:
             fall = self._step(self.format.gravity.cycle[0])
@@ -172,13 +173,16 @@ class Layout:
                     heir = (self.format.area - length + height) % 2
                     lowness = (1 - _FADING * height / length) * (height > 0)
                     threat_worth[[heir, 1 - heir], cell] = np.multiply(_THREAT_WORTH, lowness)
-                    lane_of[cell], cell = lane, cell - fall
+                    lane_of[cell], height_of[cell] = lane, height
+                    cell -= fall
         return {
             "board": board,
             "support": support,
             "spots": spots,
             "spot_count": len(spots),
             "lane_of": lane_of,
+            "height_of": height_of,
+            "lane_length": length,
             "fall": fall,
             "threat_worth": threat_worth,
             "line_state": np.zeros(len(self.lines), np.uint8),

@@ -8,13 +8,14 @@ import numpy as np
 from numba import from_dtype
 
 from engine.formats import MAX_SIDE, MAX_TARGET
+from engine.search.crossings import CROSSING_OF_GRADES, GRADE_OF_BYTE
 
 MAX_SQUARES = MAX_SIDE**2
 MAX_CELLS = (MAX_SIDE + 2) ** 2
 MAX_PLIES = MAX_SQUARES + 2
 MAX_LINES = 4 * MAX_SQUARES
 MAX_PHASES = 104
-MAX_FEATURES = 16_384
+MAX_FEATURES = 17_408
 HIDDEN = 64
 TABLE_SIZE = 1 << 19
 PROOF_TABLE_SIZE = 1 << 21
@@ -48,6 +49,7 @@ WORKSPACE = np.dtype(
         ("is_sliding", np.int64),
         ("steps", np.int64, 4),
         ("fall", np.int64),  # the step of a fixed gravity
+        ("lane_length", np.int64),
         ("line_count", np.int64),
         ("spot_count", np.int64),
         ("keys", np.int64, (2, MAX_CELLS)),
@@ -55,7 +57,8 @@ WORKSPACE = np.dtype(
         ("tally_change", np.int64, (2, STATES)),
         ("worth_change", np.int64, (2, STATES)),
         ("shape_change", np.int64, (2, STATES)),
-        ("grade", np.int64, 256),
+        ("grade", np.uint8, len(GRADE_OF_BYTE)),
+        ("crossing", np.uint8, len(CROSSING_OF_GRADES)),
         ("potential_change", np.int64, (2, STATES)),
         ("threat_worth", np.int64, (2, MAX_CELLS)),  # under a fixed gravity
         ("slot", np.int64, STATES),
@@ -67,6 +70,7 @@ WORKSPACE = np.dtype(
         ("branch_count", np.uint8, MAX_PHASES),  # above zero while a direction is being drawn
         ("branches", np.int64, (MAX_PHASES, 4)),
         ("lane_of", np.uint16, MAX_CELLS),
+        ("height_of", np.uint16, MAX_CELLS),  # how far along its lane
         ("lines_at_count", np.uint16, MAX_CELLS),
         ("lines_at", np.uint16, (MAX_CELLS, 4 * MAX_TARGET)),
         ("line_start", np.uint16, MAX_LINES),
@@ -106,6 +110,7 @@ WORKSPACE = np.dtype(
         ("moves", np.int64, (MAX_PLIES, MAX_SQUARES + 1)),
         ("choice", np.int64, MAX_PLIES),
         ("history", np.int64, (2, MAX_CELLS)),
+        ("waiting", np.int64, (2, MAX_SIDE)),  # by side and lane: a bit for each threat's height
         ("scratch", np.uint16, 6 * MAX_SQUARES + 1),
     ],
     align=True,

@@ -53,13 +53,29 @@ def test_a_damaged_or_foreign_model_is_refused():
         Model.from_bytes(data, Format.parse("8x7-4-right"))
 
 
-def test_a_model_of_file_version_1_still_means_what_it_meant():
-    format = Format.parse("5x4-4-random")
-    model = Model.from_bytes(case_file("model").with_name("model-v1.bin").read_bytes(), format)
-    position = Position.after(format, ["b1", "a1", "c1", "c2", "e2"], Gravity.CLOCKWISE.cycle[:3])
+@pytest.mark.parametrize(
+    ("gravity", "moves", "directions", "scores"),
+    [
+        (
+            "random",
+            "b1 a1 c1 c2 e2",
+            Gravity.CLOCKWISE.cycle[:3],
+            {"a4": -2205, "d4": -3921, "e3": -4045, "b4": -4576, "c4": -5496},
+        ),
+        (
+            "down",
+            "a1 b1 a2 c1 b2 a3 c2",
+            (),
+            {"c3": -894, "e1": -3385, "b3": -3638, "a4": -3684, "d1": -29991},
+        ),
+    ],
+)
+def test_a_model_of_file_version_1_still_means_what_it_meant(gravity, moves, directions, scores):
+    format = Format.parse(f"5x4-4-{gravity}")
+    stored = case_file("model").with_name(f"model-v1-{gravity}.bin")
+    model = Model.from_bytes(stored.read_bytes(), format)
+    position = Position.after(format, moves.split(), directions)
     rated = Searcher().rate(
         position, position.landings(), model, Limits(depth=1, threat_sequences=False)
     )
-    assert {each.move: each.score for each in rated} == pytest.approx(
-        {"b4": -8070, "a4": -8140, "d4": -8863, "c4": -8892, "e3": -8995}, abs=5
-    )
+    assert {each.move: each.score for each in rated} == pytest.approx(scores, abs=5)
