@@ -1,12 +1,11 @@
 """Matches with paired openings.
 
 `ladder` plays each strength against the one below. `peers` plays untrained strategic against
-MCTS, and `trained` does so after two minutes of learning. `balance` plays it against itself.
+MCTS. `balance` plays it against itself.
 """
 
 import argparse
 from collections.abc import Callable
-from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -16,7 +15,6 @@ from benchmarks.uct import Uct
 from engine.computer import Computer
 from engine.formats import FOUR_IN_A_ROW, Format
 from engine.gravity import Gravity
-from engine.learning.session import attempt
 from engine.matches import Player, Tally, play_pair, random_opening
 from engine.position import Position
 from engine.squares import COORDINATES, Square, square_at
@@ -67,11 +65,10 @@ def ladder(format: Format, games: int, seconds: float) -> None:
         print(f"{format}: {stronger} against {weaker}: {tally}", flush=True)
 
 
-def against_peer(format: Format, games: int, seconds: float, training: float = 0) -> None:
-    model = attempt(format, None, training, seed=1).challenger if training else None
+def against_peer(format: Format, games: int, seconds: float) -> None:
     is_in_open_spiel = format.gravity in (Gravity.DOWN, Gravity.OFF)
     peer = OpenSpielMcts(format, seconds) if is_in_open_spiel else Uct(seconds)
-    tally = match(format, Computer(Strength.STRATEGIC, seconds, model).move, peer, games)
+    tally = match(format, Computer(Strength.STRATEGIC, seconds).move, peer, games)
     pace = f" ({peer.simulations // peer.moves:,} playouts a move)" if isinstance(peer, Uct) else ""
     print(f"{format}: strategic against {type(peer).__name__}{pace}: {tally}", flush=True)
 
@@ -85,7 +82,6 @@ def main() -> None:
     kinds: dict[str, tuple[Callable[[Format, int, float], None], str]] = {
         "ladder": (ladder, LADDER),
         "peers": (against_peer, PEERS),
-        "trained": (partial(against_peer, training=120), PEERS),
         "balance": (against_itself, PEERS),
     }
     parser = argparse.ArgumentParser(description=__doc__)
@@ -93,7 +89,7 @@ def main() -> None:
     parser.add_argument("formats", nargs="*")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=0.05, help="for each move")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     run, usual = kinds[options.kind]
     for name in options.formats or usual.split():
         run(Format.parse(name), options.games, options.seconds)
