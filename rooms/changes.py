@@ -12,13 +12,17 @@ from engine.position import Position
 from games import rounds
 from games.live.broadcast import broadcast
 from games.models import Kind
+from rooms import snapshots
 from rooms.lookup import require_open
 from rooms.models import Room, Seat, other_seat
 
 
 @contextmanager
-def changing(code: str) -> Iterator[Room]:
-    """An open room, locked. It is saved and announced unless the block raises."""
+def changing(code: str, *, keeps_seats: bool = False) -> Iterator[Room]:
+    """An open room, locked. It is saved and announced unless the block raises.
+
+    With `keeps_seats`, the announcement carries the new state, so that no socket need read it.
+    """
     with transaction.atomic():
         room = Room.objects.select_for_update().get(pk=code)
         require_open(room)
@@ -26,7 +30,7 @@ def changing(code: str) -> Iterator[Room]:
         room.version += 1
         room.changed_at = timezone.now()
         room.save()
-        broadcast(room.group, "room.changed")
+        broadcast(room.group, "room.changed", snapshots.for_everyone(room) if keeps_seats else None)
 
 
 def require_seat(room: Room, player_id: int | None) -> Seat:

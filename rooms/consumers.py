@@ -88,16 +88,29 @@ class RoomConsumer(LiveConsumer):
             return snapshots.of_room(room, self.player_id), self._attendance()
 
         state, who = await in_database(read)
+        await self._show_room(state)
+        await self._show_presence(who)
+
+    async def _show_room(self, state: dict[str, Any]) -> None:
         round = state["round"] or {"id": None, "version": -1}
         if (state["room"]["version"], round["version"]) >= (self.room_version, self.round_version):
             self.room_version, self.seat = state["room"]["version"], state["seat"]
             self.round_id, self.round_version = round["id"], round["version"]
             self.has_guest = bool(state["round"])
             await self.tell("room", **state)
-        await self._show_presence(who)
 
     async def room_changed(self, event: dict[str, str]) -> None:
-        await self.refresh()
+        state = json.loads(event["data"])
+        if state and self._follows_on(state):
+            await self._show_room(snapshots.seen_by(self.player_id, state))
+        else:
+            await self.refresh()
+
+    def _follows_on(self, state: dict[str, Any]) -> bool:
+        """No change to the room was missed before it, and no move has overtaken it."""
+        round = state["round"]
+        is_overtaken = round["id"] == self.round_id and round["version"] < self.round_version
+        return state["room"]["version"] == self.room_version + 1 and not is_overtaken
 
     @classmethod
     def survey(cls, sockets: Sequence["RoomConsumer"]) -> list[Finding]:

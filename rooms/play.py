@@ -57,7 +57,7 @@ def claim_win(*, code: str, round_id: str, player_id: int | None, has_waited: bo
 
 def offer(*, code: str, round_id: str, player_id: int | None, kind: Offer) -> None:
     """Offering the draw or rematch that the opponent has just offered accepts it."""
-    with changing(code) as room:
+    with changing(code, keeps_seats=True) as room:
         seat, round = require_seat(room, player_id), _current(room, round_id)
         if round.is_over != (kind is Offer.REMATCH):
             raise Stale("The round is over." if round.is_over else "Finish this round first.")
@@ -76,7 +76,7 @@ def offer(*, code: str, round_id: str, player_id: int | None, kind: Offer) -> No
 
 def answer(*, code: str, round_id: str, player_id: int | None, kind: Offer, accept: bool) -> None:
     """Declining one's own offer withdraws it."""
-    with changing(code) as room:
+    with changing(code, keeps_seats=True) as room:
         seat, round = require_seat(room, player_id), _current(room, round_id)
         if not _stands(room, round, kind, room.offered_by):
             raise Stale("That offer no longer stands.")

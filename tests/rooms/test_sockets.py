@@ -75,3 +75,20 @@ def test_a_crowd_leaving_at_once_is_no_error(site, host, dial):
     line = dial(host, path)
     line.do("move", square="d1")
     assert "Traceback" not in site.services["web"].output
+
+
+def test_a_rematch_tells_each_socket_its_own_place_alone(site, host, dial):
+    path, guest = open_room(host)
+    lines = [dial(visitor, path) for visitor in (host, guest, Visitor(site))]
+    lines[0].do("resign")
+    finished = lines[0].round["id"]
+    for line in lines[:2]:
+        line.do("offer", kind="rematch")
+    for line, seat, sides in zip(
+        lines, ("host", "guest", None), (["black"], ["white"], []), strict=True
+    ):
+        if line.round["id"] == finished:
+            line.until(lambda message: message.get("round", {}).get("id") not in (None, finished))
+        told = [message for message in line.heard if message["type"] == "room"][-1]
+        assert (told["seat"], told["sides"]) == (seat, sides)
+        assert set(told) == {"type", "room", "round", "seat", "sides"}
