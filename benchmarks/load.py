@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 import psutil
 from websockets.asyncio.client import connect
@@ -29,7 +30,7 @@ from benchmarks.visitor import Visitor
 from deploy import services, sites
 from deploy.processes import Service, free_port
 
-PEAK_ROOMS, PEAK_SECONDS = 50, 15
+PEAK_ROOMS, PEAK_SECONDS, PEAK_TURNS = 50, 10, 10
 COMPUTER_FORMATS = ("7x6-4-down", "15x15-5-off", "9x7-5-down", "8x8-6-clockwise", "8x8-6-random")
 ADMIN_PAGES = ("", "?gravity__exact=down&result__exact=white", "?q=Player+123")
 
@@ -88,22 +89,11 @@ async def rooms(site: sites.Site) -> None:
 
 
 async def peak(site: sites.Site) -> None:
-    ledger = Ledger()
-    bots = room_bots(site, PEAK_ROOMS, ledger, Random(1))
-    tasks = await connect_all(bots)
-    await play(bots, pace=0, seconds=PEAK_SECONDS)
-    ours = len(ledger.acknowledged) / PEAK_SECONDS
-    await check(site, bots, ledger)
-    await disconnect_all(tasks)
-
-    port = free_port()
-    command = [sys.executable, "-m", "benchmarks.relay", str(port)]
-    with services.running(
-        Service(command, site.folder / "relay.log", "", port, site.env, cwd=sites.ROOT)
-    ):
-        moves = await asyncio.gather(*(_rally(port, room) for room in range(PEAK_ROOMS)))
-    relay = sum(moves) / PEAK_SECONDS
+    """The two take turns, because a shared machine's speed drifts from one minute to the next."""
+    turns = [(await _our_peak(site), await _relay_peak(site)) for _ in range(PEAK_TURNS)]
+    ours, relay = map(mean, zip(*turns, strict=True))
     print(f"Peak: {ours:.0f} moves/s; the bare relay {relay:.0f}; ratio {ours / relay:.2f}")
+    print("  by turn:", *(f"{a / b:.2f}" for a, b in turns))
 
 
 async def computer(site: sites.Site) -> None:
@@ -136,6 +126,27 @@ async def records(site: sites.Site) -> None:
 
 def _fresh(bot: Bot) -> Bot:
     return Bot(bot.site, bot.path, bot.cookie, Ledger(), bot.rng)
+
+
+async def _our_peak(site: sites.Site) -> float:
+    ledger = Ledger()
+    bots = room_bots(site, PEAK_ROOMS, ledger, Random(1))
+    tasks = await connect_all(bots)
+    await play(bots, pace=0, seconds=PEAK_SECONDS)
+    rate = len(ledger.acknowledged) / PEAK_SECONDS
+    await check(site, bots, ledger)
+    await disconnect_all(tasks)
+    return rate
+
+
+async def _relay_peak(site: sites.Site) -> float:
+    port = free_port()
+    command = [sys.executable, "-m", "benchmarks.relay", str(port)]
+    with services.running(
+        Service(command, site.folder / "relay.log", "", port, site.env, cwd=sites.ROOT)
+    ):
+        moves = await asyncio.gather(*(_rally(port, room) for room in range(PEAK_ROOMS)))
+    return sum(moves) / PEAK_SECONDS
 
 
 async def _rally(port: int, room: int) -> int:
