@@ -6,6 +6,7 @@ from typing import Any
 
 import dj_database_url
 import django_stubs_ext
+import redis
 from platformdirs import user_data_path
 
 from config import environment as env
@@ -189,11 +190,13 @@ if REDIS_URL:
             "OPTIONS": _IMPATIENT,
         }
     }
+    # A connection that a restart of Redis has broken shows it only when next used.
+    _RECONNECTING = {"retry_on_error": [redis.ConnectionError]}
     # The pub/sub layer survives idle sockets and a restart of Redis; the list-based one does not.
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [{"address": REDIS_URL, **_IMPATIENT}]},
+            "CONFIG": {"hosts": [{"address": REDIS_URL, **_IMPATIENT, **_RECONNECTING}]},
         }
     }
     CELERY_BROKER_URL = REDIS_URL

@@ -1,7 +1,7 @@
 """The threads on which sockets use the database.
 
 Channels' `database_sync_to_async` shares one thread and opens a connection for every call.
-These threads keep theirs, and drop one only when it fails.
+These threads keep theirs, and drop one only when it has died, as after a restart of PostgreSQL.
 """
 
 import asyncio
@@ -10,8 +10,6 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from django.db import connection
-
-from accounts.refusals import OUTAGES
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -24,10 +22,8 @@ async def in_database(
     function: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Answer:
     def call() -> Answer:
-        try:
-            return function(*args, **kwargs)
-        except OUTAGES:
+        if not connection.is_usable():
             connection.close()
-            raise
+        return function(*args, **kwargs)
 
     return await asyncio.get_running_loop().run_in_executor(_threads, call)

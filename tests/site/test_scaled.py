@@ -91,6 +91,23 @@ def test_the_first_requests_after_postgresql_restarts_succeed(scaled):
     assert [status(each) for each in range(4)] == [200] * 4
 
 
+@pytest.mark.parametrize("part", ["postgresql", "redis"])
+def test_the_first_sockets_after_a_restart_are_let_in(scaled, dial, part):
+    player = Visitor(scaled)
+    path = player.post("/four-in-a-row/").path
+
+    def greeting(_):
+        line = dial(player, path)
+        line.socket.close()
+        return line.first["type"]
+
+    with ThreadPoolExecutor(8) as crowd:  # so that every thread holds a connection
+        assert set(crowd.map(greeting, range(16))) == {"round"}
+    scaled.services[part].stop()
+    scaled.services[part].start()
+    assert [greeting(each) for each in range(8)] == ["round"] * 8
+
+
 def test_trouble_in_another_process_is_shown_to_players_until_it_passes(scaled, dial):
     player = Visitor(scaled)
     line = dial(player, player.post("/four-in-a-row/").path)
