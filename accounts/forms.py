@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from accounts.models import User
-from accounts.names import NameField
+from common.names import NameField
 
 
 class ProfileForm(forms.Form):

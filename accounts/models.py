@@ -5,7 +5,7 @@ from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, Permis
 from django.db import models, transaction
 from django.utils import timezone
 
-from accounts.names import MAX_NAME_LENGTH
+from common.names import MAX_NAME_LENGTH
 
 
 class UserManager(BaseUserManager["User"]):

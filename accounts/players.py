@@ -6,8 +6,8 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from accounts.holdings import REGISTERED
-from accounts.limits import RateLimit, address_of
 from accounts.models import Player, User
+from common.limits import RateLimit, address_of
 
 EXPORT_VERSION = 1
 GUEST_KEY = "guest"

@@ -2,8 +2,8 @@ from django import forms
 from django.http import HttpRequest
 
 from accounts.models import User
-from accounts.names import MAX_NAME_LENGTH, NameField
 from accounts.players import find_player
+from common.names import MAX_NAME_LENGTH, NameField
 
 
 class SignupExtras(forms.Form):

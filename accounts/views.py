@@ -12,9 +12,9 @@ from django.views.decorators.http import require_safe
 from accounts import players
 from accounts.adapter import MAIL_FAILED_KEY, PENDING_EMAIL_KEY
 from accounts.forms import DeletionForm, ProfileForm, ResendForm
-from accounts.http import json_download, posted, shows_a_form
 from accounts.models import User
-from accounts.refusals import NotFound, TooMany
+from common.http import json_download, posted, shows_a_form
+from common.refusals import NotFound, TooMany
 
 
 @login_required

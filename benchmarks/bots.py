@@ -13,10 +13,10 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from benchmarks.visitor import Visitor
-from deploy.sites import Site
-from engine.notation import position_from_json
+from engine.rules.notation import position_from_json
 from examples.room_client import empty_squares
+from tests.harness.sites import Site
+from tests.harness.visitor import Visitor
 
 NO_LIMITS = ",".join(
     f"{name}=1000000"

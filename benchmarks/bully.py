@@ -3,9 +3,9 @@
 from bitbully.bitbully_core import BitBullyCore, BoardCore
 from bitbully_databases import BitBullyDatabases
 
-from engine.position import Position, Result
-from engine.scores import best_score
-from engine.squares import COORDINATES, Square
+from engine.rules.position import Position, Result
+from engine.rules.squares import COORDINATES, Square
+from engine.solver.scores import best_score
 
 
 class BitBully:

@@ -26,8 +26,8 @@ from benchmarks.bots import (
     disconnect_all,
     room_bots,
 )
-from deploy import sites
-from deploy.processes import Service
+from tests.harness import sites
+from tests.harness.processes import Service
 
 # Seconds until a win can be claimed. The longest outages here outlast it. It must itself outlast
 # the fixed timeouts of the proxy and the database pool, as the real minute does.

@@ -16,13 +16,13 @@ from benchmarks.bully import BitBully
 from benchmarks.draw_curves import CURVES
 from benchmarks.perfect_play import count_mistakes
 from benchmarks.strength import match
-from engine.computer import Computer
-from engine.formats import FOUR_IN_A_ROW, Format
 from engine.learning.duel import paired_games
 from engine.learning.trainer import Trainer
-from engine.matches import Tally
-from engine.model import Model
-from engine.strengths import Strength
+from engine.opponent.computer import Computer
+from engine.opponent.sparring import Tally
+from engine.opponent.strengths import Strength
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.search.model import Model
 
 ALPHAZERO_JL = {"middle-medium": 0.028, "begin-medium": 0.020, "begin-hard": 0.075}
 _CHECKPOINTS = (1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1)

@@ -26,9 +26,9 @@ from benchmarks.bots import (
     seed,
 )
 from benchmarks.measures import percentile
-from benchmarks.visitor import Visitor
-from deploy import services, sites
-from deploy.processes import Service, free_port
+from tests.harness import services, sites
+from tests.harness.processes import Service, free_port
+from tests.harness.visitor import Visitor
 
 PEAK_ROOMS, PEAK_SECONDS, PEAK_TURNS = 50, 10, 10
 COMPUTER_FORMATS = ("7x6-4-down", "15x15-5-off", "9x7-5-down", "8x8-6-clockwise", "8x8-6-random")

@@ -8,9 +8,9 @@ from pathlib import Path
 from benchmarks import pons
 from benchmarks.bully import BitBully, sign
 from benchmarks.measures import peak_megabytes, percentile
-from engine.computer import Computer
-from engine.squares import Square
-from engine.strengths import Strength
+from engine.opponent.computer import Computer
+from engine.opponent.strengths import Strength
+from engine.rules.squares import Square
 
 
 def count_mistakes(judge: BitBully, cases: Sequence[pons.Case], moves: Sequence[Square]) -> int:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.formats import FOUR_IN_A_ROW
-from engine.notation import read_position
-from engine.position import Position
+from engine.rules.formats import FOUR_IN_A_ROW
+from engine.rules.notation import read_position
+from engine.rules.position import Position
 
 FILES = {
     "end-easy": "Test_L3_R1",

@@ -6,14 +6,14 @@ from random import Random
 from benchmarks.bully import BitBully, sign
 from benchmarks.measures import percentile
 from engine import workbench
-from engine.analysis import Analyst
-from engine.computer import Computer
-from engine.formats import FOUR_IN_A_ROW
-from engine.matches import play_out, random_opening
-from engine.position import Position
-from engine.review import REVIEW_SECONDS, Mark, judge
-from engine.squares import Square
-from engine.strengths import Strength
+from engine.coaching.analysis import Analyst
+from engine.coaching.review import REVIEW_SECONDS, Mark, judge
+from engine.opponent.computer import Computer
+from engine.opponent.sparring import play_out, random_opening
+from engine.opponent.strengths import Strength
+from engine.rules.formats import FOUR_IN_A_ROW
+from engine.rules.position import Position
+from engine.rules.squares import Square
 
 GAMES = 100
 

@@ -14,11 +14,11 @@ from django.utils import timezone
 
 from accounts.models import Player, User
 from accounts.players import GUEST_KEY, player_of
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.matches import play_out
-from engine.position import Position
+from engine.opponent.sparring import play_out
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.position import Position
 from games.models import Round
-from games.models.rounds import new_round_id
+from games.models.play import new_round_id
 from rooms import seating
 
 

@@ -12,13 +12,13 @@ from random import Random
 import pyspiel
 
 from benchmarks.uct import Uct
-from engine.computer import Computer
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.gravity import Gravity
-from engine.matches import Player, Tally, play_pair, random_opening
-from engine.position import Position
-from engine.squares import COORDINATES, Square, square_at
-from engine.strengths import Strength
+from engine.opponent.computer import Computer
+from engine.opponent.sparring import Player, Tally, play_pair, random_opening
+from engine.opponent.strengths import Strength
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.gravity import Gravity
+from engine.rules.position import Position
+from engine.rules.squares import COORDINATES, Square, square_at
 
 LADDER = (
     "7x6-4-down 11x11-5-off 9x7-4-up 8x7-4-left 9x8-5-right "

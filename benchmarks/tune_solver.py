@@ -11,9 +11,9 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.formats import FOUR_IN_A_ROW
-from engine.position import Position
-from engine.scores import exact_score
+from engine.rules.formats import FOUR_IN_A_ROW
+from engine.rules.position import Position
+from engine.solver.scores import exact_score
 from engine.solver.solver import BitboardSolver
 from engine.solver.weights import ORDER_WEIGHTS
 

@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from engine.position import Position
+from engine.rules.position import Position
+from engine.rules.squares import Square
 from engine.search.layout import layout_of
 from engine.search.phases import DRAWING, phase_numbers, phase_of
 from engine.search.workspace import EMPTY, WALL
-from engine.squares import Square
 
 _NODES = 2_000_000
 _FIRST_CHILD, _CHILDREN, _MOVE, _VISITS, _HALF_POINTS = range(5)

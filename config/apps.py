@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.core.checks import register
 
 from config.celery import app
-from config.checks import check_hosting
+from hosting.checks import check_hosting
 
 
 class SiteConfig(AppConfig):

@@ -2,16 +2,9 @@
 
 import os
 
-from celery import Celery
+from hosting.serving.celery_app import make_app
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-
-
-def make_app() -> Celery:
-    made = Celery("plumbline", set_as_current=False)
-    made.config_from_object("django.conf:settings", namespace="CELERY")
-    made.autodiscover_tasks()
-    return made
 
 
 app = make_app()

@@ -85,6 +85,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 
 INSTALLED_APPS = [
     "config",
+    "hosting",
     "accounts",
     "games",
     "rooms",
@@ -102,7 +103,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "config.middleware.ContentSecurityPolicy",
+    "hosting.guards.middleware.ContentSecurityPolicy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -111,15 +112,15 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "config.middleware.ExplainRefusals",
+    "hosting.guards.middleware.ExplainRefusals",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en-gb"
-FORM_RENDERER = "config.forms.SiteFormRenderer"
-CSRF_FAILURE_VIEW = "config.errors.expired_form"
+FORM_RENDERER = "common.forms.SiteFormRenderer"
+CSRF_FAILURE_VIEW = "hosting.guards.errors.expired_form"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -143,7 +144,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.storage.ModuleAwareStorage"},
+    "staticfiles": {"BACKEND": "hosting.serving.storage.ModuleAwareStorage"},
 }
 # WhiteNoise streams with a plain iterator. The files are small, so Django may as well read them.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
@@ -154,7 +155,7 @@ warnings.filterwarnings("ignore", "No directory at", module="django.core.handler
 DATABASES: dict[str, Any]
 if env.url("DATABASE_URL", "postgres", "postgresql"):
     DATABASES = {
-        "default": dj_database_url.parse(env.text("DATABASE_URL"), engine="config.postgresql")
+        "default": dj_database_url.parse(env.text("DATABASE_URL"), engine="hosting.postgresql")
     }
     DATABASES["default"].setdefault("OPTIONS", {}).update(
         connect_timeout=3,
@@ -209,7 +210,7 @@ else:
             "OPTIONS": {"MAX_ENTRIES": 5000},
         }
     }
-    CHANNEL_LAYERS = {"default": {"BACKEND": "config.layers.LocalChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "hosting.serving.layers.LocalChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {}
 
@@ -274,15 +275,16 @@ else:
 
 # Logs
 
-_LOG_FORMATS = {"text": "config.logs.TextFormatter", "json": "config.logs.JsonFormatter"}
+_LOG_FORMATS = {"text": "hosting.logs.TextFormatter", "json": "hosting.logs.JsonFormatter"}
 _LOG_LEVELS = {name: name.upper() for name in ("debug", "info", "warning", "error")}
 _level = env.choice("PLUMBLINE_LOG_LEVEL", "info" if SITE_URL else "warning", _LOG_LEVELS)
 _format = env.choice("PLUMBLINE_LOG_FORMAT", "json" if SITE_URL else "text", _LOG_FORMATS)
+_OUR_PACKAGES = ("accounts", "common", "config", "events", "games", "hosting", "rooms", "studies")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"site": {"()": _format}},
-    "filters": {"brief": {"()": "config.logs.WithoutTraceback"}},
+    "filters": {"brief": {"()": "hosting.logs.WithoutTraceback"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "site"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
@@ -290,6 +292,6 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"filters": ["brief"]},
         "django.security.RequestDataTooBig": {"filters": ["brief"]},
-        **{name: {"level": _level} for name in ("accounts", "config", "games", "rooms", "studies")},
+        **{name: {"level": _level} for name in _OUR_PACKAGES},
     },
 }

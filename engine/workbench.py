@@ -2,7 +2,7 @@
 
 import threading
 
-from engine.formats import Format
+from engine.rules.formats import Format
 from engine.search.searcher import Searcher
 from engine.solver.solver import BitboardSolver, upright
 

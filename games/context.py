@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts.players import find_player
-from games import preferences
+from games.formats import preferences
 
 
 def display(request: HttpRequest) -> dict[str, Any]:

@@ -2,12 +2,12 @@ from typing import Any
 
 from django import forms
 
-from accounts.names import NameField
-from engine.formats import MAX_SIDE, MAX_TARGET, MIN_SIDE, MIN_TARGET, Format, problems
-from engine.gravity import Gravity
-from engine.strengths import Strength
+from common.names import NameField
+from engine.opponent.strengths import Strength
+from engine.rules.formats import MAX_SIDE, MAX_TARGET, MIN_SIDE, MIN_TARGET, Format, problems
+from engine.rules.gravity import Gravity
 from games.models import Kind
-from games.models.rounds import choices_of
+from games.models.play import choices_of
 
 
 def _size(name: str, low: int, high: int, initial: int) -> forms.IntegerField:

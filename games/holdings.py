@@ -2,10 +2,11 @@ from typing import Any
 
 from accounts.holdings import REGISTERED
 from accounts.models import Player
-from engine.position import Side
-from games import preferences, records
+from engine.rules.position import Side
+from games.formats import preferences
 from games.models import Defeat, Kind, Preferences, Round, SavedGame
-from games.models.rounds import DELETED_PLAYER
+from games.models.play import DELETED_PLAYER
+from games.play import records
 
 
 class GameHoldings:

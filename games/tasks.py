@@ -2,8 +2,8 @@
 
 from celery import shared_task
 
-from games import opponent, rounds
-from games.learning import schedule
+from games.computer import hints, opponent, schedule
+from games.play import rounds
 
 
 @shared_task
@@ -18,7 +18,7 @@ def requeue_overdue_turns() -> None:
 
 @shared_task
 def give_hint(round_id: str, version: int) -> None:
-    opponent.give_hint(round_id, version)
+    hints.give_hint(round_id, version)
 
 
 @shared_task

@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-from games.catalog import GRAVITY_BLURBS
+from games.formats.catalog import GRAVITY_BLURBS
 from games.views import designer, formats, history, home, play
 
 guide = TemplateView.as_view(

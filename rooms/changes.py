@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.refusals import Forbidden
-from engine.formats import Format
-from engine.position import Position
-from games import rounds
-from games.live.broadcast import broadcast
+from common.refusals import Forbidden
+from common.sockets.broadcast import broadcast
+from engine.rules.formats import Format
+from engine.rules.position import Position
 from games.models import Kind
+from games.play import rounds
 from rooms import snapshots
 from rooms.lookup import require_open
 from rooms.models import Room, Seat, other_seat

@@ -3,7 +3,7 @@
 import secrets
 import unicodedata
 
-from accounts.limits import RateLimit
+from common.limits import RateLimit
 
 # None of 0 O Q D, 1 I L J, 2 Z, 5 S, 8 B, 6 G, U V.
 ALPHABET = "ACEFHKMNPRTWXY3479"

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 
-from accounts.refusals import TooMany
-from games.live.broadcast import broadcast
-from games.live.consumer import LiveConsumer
-from games.live.database import in_database
-from games.live.protocol import Message
+from common.refusals import TooMany
+from common.sockets.broadcast import broadcast
+from common.sockets.database import in_database
+from common.sockets.protocol import Message
+from games.live.board import BoardSocket
 from games.models import Round
-from games.models.rounds import room_group
+from games.models.play import room_group
 from rooms import codes, lookup, play, presence, seating, snapshots
 from rooms.absence import AbsenceClock
 from rooms.models import Offer, Presence, Room, Seat
@@ -26,7 +26,7 @@ class Finding(NamedTuple):
     attendance: Attendance
 
 
-class RoomConsumer(LiveConsumer):
+class RoomConsumer(BoardSocket):
     room_version = -1
     seat: Seat | None = None
     has_guest = False

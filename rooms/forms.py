@@ -1,6 +1,6 @@
 from django import forms
 
-from accounts.names import NameField
+from common.names import NameField
 from rooms import codes
 from rooms.models import Room
 

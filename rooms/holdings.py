@@ -3,7 +3,7 @@ from typing import Any
 
 from accounts.holdings import REGISTERED
 from accounts.models import Player
-from games.models.rounds import DELETED_PLAYER
+from games.models.play import DELETED_PLAYER
 from rooms import seating
 from rooms.changes import changing
 from rooms.lookup import Gone

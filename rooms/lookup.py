@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from accounts.refusals import NotFound, Refusal
+from common.refusals import NotFound, Refusal
 from rooms.codes import LENGTH, WRONG_CODES
 from rooms.models import Room
 

@@ -6,9 +6,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH
+from common.names import MAX_NAME_LENGTH
 from games.models import Round
-from games.models.rounds import FORMAT_LENGTH, room_group
+from games.models.play import FORMAT_LENGTH, room_group
 from rooms import codes
 
 

@@ -4,11 +4,11 @@ from collections import OrderedDict
 from contextlib import suppress
 from copy import copy
 
-from accounts.refusals import Forbidden, Refusal, Stale
-from engine.position import Result, Side
-from games import rounds
-from games.allowances import NEW_ROUNDS
+from common.refusals import Forbidden, Refusal, Stale
+from engine.rules.position import Result, Side
 from games.models import Ending, Round
+from games.play import rounds
+from games.play.allowances import NEW_ROUNDS
 from rooms import presence
 from rooms.changes import begin_round, changing, require_seat
 from rooms.models import Offer, Room, other_seat

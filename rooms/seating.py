@@ -9,11 +9,11 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.refusals import Forbidden, Refusal, Stale, TooMany
-from engine.formats import Format
-from games import rounds
-from games.allowances import NEW_ROUNDS
+from common.refusals import Forbidden, Refusal, Stale, TooMany
+from engine.rules.formats import Format
 from games.models import Ending, Round
+from games.play import rounds
+from games.play.allowances import NEW_ROUNDS
 from rooms import codes, presence
 from rooms.changes import begin_round, changing, require_seat
 from rooms.lookup import Gone

@@ -1,7 +1,7 @@
 """A room as the browser gets it."""
 
-from games import snapshots
-from games.snapshots import Snapshot
+from games.play import snapshots
+from games.play.snapshots import Snapshot
 from rooms.models import Room
 
 

@@ -10,14 +10,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.http import posted, shows_a_form
-from accounts.limits import address_of
 from accounts.models import Player
 from accounts.players import ensure_player, find_player
-from accounts.refusals import NotFound, TooMany
-from engine.formats import FOUR_IN_A_ROW, Format
-from games import catalog
-from games import snapshots as game_snapshots
+from common.http import posted, shows_a_form
+from common.limits import address_of
+from common.refusals import NotFound, TooMany
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from games.formats import catalog
+from games.play import snapshots as game_snapshots
 from rooms import codes, lookup, seating, snapshots
 from rooms.forms import CodeForm, GuestForm, NewRoomForm
 from rooms.models import Room
@@ -36,7 +36,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
             form.add_error(None, str(refusal))
             status = refusal.status
     context = {
-        "game": catalog.game_of(format, player),
+        "game": catalog.named_format(format, player),
         "form": form,
         "code_form": CodeForm(),
         "may_host": bool(host),
@@ -71,7 +71,7 @@ def room(request: HttpRequest, typed: str) -> HttpResponse:
     format = Format.parse(room.format)
     context = {
         "room": room,
-        "game": catalog.game_of(format, room.host),
+        "game": catalog.named_format(format, room.host),
         "link": _invitation(request, room),
         "start": snapshots.of_room(room, player.pk if player else None)
         | {"format": game_snapshots.of_format(format)},
@@ -92,7 +92,7 @@ def _join(request: HttpRequest, room: Room, player: Player | None) -> HttpRespon
     if request.user.is_authenticated:
         del form.fields["name"]
     if not form.is_valid():
-        game = catalog.game_of(Format.parse(room.format), room.host)
+        game = catalog.named_format(Format.parse(room.format), room.host)
         return render(request, "rooms/join.html", {"room": room, "game": game, "form": form})
     try:
         name = form.cleaned_data.get("name", "")

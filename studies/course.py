@@ -8,12 +8,12 @@ from typing import Any
 
 from django.urls import reverse
 
-from accounts.refusals import NotFound
-from engine import reasons
-from engine.formats import Format
-from engine.notation import read_position
-from engine.position import Position
-from engine.squares import COORDINATES, Square, square_at
+from common.refusals import NotFound
+from engine.coaching import reasons
+from engine.rules.formats import Format
+from engine.rules.notation import read_position
+from engine.rules.position import Position
+from engine.rules.squares import COORDINATES, Square, square_at
 
 _FOLDER = Path(__file__).with_name("lessons")
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.core.cache import cache
 
-from engine.position import Position
-from games.allowances import ANALYSES
-from games.queueing import enqueue
+from common.queueing import enqueue
+from engine.rules.position import Position
+from games.play.allowances import ANALYSES
 
 ANSWER_KEPT = 3600
 PATIENCE = 10  # seconds; after that a request is dropped, and queued again if still wanted

@@ -2,10 +2,10 @@ from typing import Any
 
 from django import forms
 
-from engine import transcript
-from engine.errors import RulesError
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.notation import MAX_TEXT
+from engine.rules import transcript
+from engine.rules.errors import RulesError
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.notation import MAX_TEXT
 
 
 class ImportForm(forms.Form):

@@ -11,10 +11,10 @@ from typing import Any
 
 from django.urls import reverse
 
-from accounts.refusals import NotFound, Refusal
-from engine.formats import Format
-from engine.position import Position
-from engine.squares import Square
+from common.refusals import NotFound, Refusal
+from engine.rules.formats import Format
+from engine.rules.position import Position
+from engine.rules.squares import Square
 
 FILE = Path(__file__).with_name("data") / "puzzles.jsonl"
 GRADES = ("easy", "medium", "hard", "expert")
@@ -33,7 +33,7 @@ class Puzzle:
     moves: str
     length: int
     grade: str
-    solution: dict[str, Any]  # see `engine.mining.Tree`
+    solution: dict[str, Any]  # see `engine.coaching.mining.Tree`
 
     @cached_property
     def id(self) -> str:

@@ -5,10 +5,10 @@ from typing import Any
 
 from django.utils import timezone
 
-from accounts.refusals import Refusal
-from games.allowances import ANALYSES
+from common.queueing import enqueue
+from common.refusals import Refusal
 from games.models import Round
-from games.queueing import enqueue
+from games.play.allowances import ANALYSES
 from studies.models import Review
 
 _STALLED = timedelta(seconds=10)

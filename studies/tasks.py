@@ -5,11 +5,11 @@ from celery import shared_task
 from django.core.cache import cache
 from django.utils import timezone
 
-from engine.analysis import Analyst
-from engine.notation import position_from_json
-from engine.review import REVIEW_SECONDS, judge
-from games.learning import store
-from games.queueing import enqueue
+from common.queueing import enqueue
+from engine.coaching.analysis import Analyst
+from engine.coaching.review import REVIEW_SECONDS, judge
+from engine.rules.notation import position_from_json
+from games.computer import store
 from studies import evaluations
 from studies.models import Review
 

@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
-from deploy.processes import MissingProgram
+from tests.harness.processes import MissingProgram
 
 pytest_plugins = ["tests.support.people", "tests.support.sites"]
 

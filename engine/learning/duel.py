@@ -6,13 +6,13 @@ from random import Random
 from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
-from engine.formats import Format
 from engine.learning.chance import is_quiet, random_move, with_direction
-from engine.model import Model
-from engine.position import Position
+from engine.rules.formats import Format
+from engine.rules.position import Position
 from engine.search.alphabeta import search
 from engine.search.board import lift
 from engine.search.evaluation import play
+from engine.search.model import Model
 from engine.search.searcher import Limits, Searcher
 from engine.search.workspace import MAX_CELLS, PROVED, WIN, WORK
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from engine.formats import Format
 from engine.learning.duel import paired_games
 from engine.learning.trainer import Trainer
-from engine.matches import Tally
-from engine.model import Model
-from engine.position import Position
+from engine.opponent.sparring import Tally
+from engine.rules.formats import Format
+from engine.rules.position import Position
+from engine.search.model import Model
 
 _MATCH_SHARE, _LONGEST_MATCH = 0.2, 12
 _FEWEST_GAMES, _MOST_GAMES = 20, 4000

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.compiled.jit import new_record
-from engine.formats import Format
 from engine.learning.batch import BATCH_LAYOUT
 from engine.learning.descent import descend
 from engine.learning.selfplay import self_play
-from engine.model import Floats, Model
-from engine.position import Position
+from engine.rules.formats import Format
+from engine.rules.position import Position
 from engine.search.layout import CELL_FEATURES, CROSSINGS, SITUATIONS, Layout, layout_of
+from engine.search.model import Floats, Model
 from engine.search.searcher import UNLIMITED, Limits, Searcher
 from engine.search.workspace import HIDDEN
 

@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from engine.compiled.jit import Record
-from engine.formats import Format
-from engine.gravity import Direction, Gravity
-from engine.position import LINE_STEPS
+from engine.rules.formats import Format
+from engine.rules.gravity import Direction, Gravity
+from engine.rules.position import LINE_STEPS
+from engine.rules.squares import COORDINATES, all_squares
 from engine.search import crossings
 from engine.search import workspace as ws
 from engine.search.phases import DRAWING, phase_numbers
-from engine.squares import COORDINATES, all_squares
 
 # A side's half of a cell's tally, and of the worth: | lines that lack two pieces | heat or worth |
 MAKER_SHIFT = 20

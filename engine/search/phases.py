@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
-from engine.gravity import Direction, Gravity, current_cycle, possible_after
-from engine.position import Position
+from engine.rules.gravity import Direction, Gravity, current_cycle, possible_after
+from engine.rules.position import Position
 from engine.search.workspace import ANYWHERE, BLACK, WHITE
 
 DRAWING = 2  # in place of a side: random gravity is choosing the pair's direction

@@ -1,4 +1,4 @@
-"""The exact solver for every format: a null-window search on the scale of `engine.scores`."""
+"""The exact solver for every format: null-window search on the scale of `engine.solver.scores`."""
 
 from numba import types
 

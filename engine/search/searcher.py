@@ -9,19 +9,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.compiled.jit import new_record
-from engine.formats import FOUR_IN_A_ROW, MAX_SIDE
-from engine.gravity import Gravity
-from engine.model import Model
-from engine.position import Position, Side
-from engine.scores import OutOfTime, Probe
+from engine.rules.formats import FOUR_IN_A_ROW, MAX_SIDE
+from engine.rules.gravity import Gravity
+from engine.rules.position import Position, Side
+from engine.rules.squares import Square
 from engine.search import proof
 from engine.search.board import heat_of, lift
 from engine.search.evaluation import play
 from engine.search.layout import layout_of
+from engine.search.model import Model
 from engine.search.phases import phase_of
 from engine.search.root import CELL, NUDGE, SCORE, find_best, score_all
 from engine.search.workspace import BLACK, CERTAIN, PROVED, WHITE, WIN, WORKSPACE
-from engine.squares import Square
+from engine.solver.scores import OutOfTime, Probe
 
 UNLIMITED = 1 << 62
 _BREADTH = 12

@@ -7,7 +7,7 @@ run of `target` squares. A *phase* says who moves and which way pieces slide.
 import numpy as np
 from numba import from_dtype
 
-from engine.formats import MAX_SIDE, MAX_TARGET
+from engine.rules.formats import MAX_SIDE, MAX_TARGET
 from engine.search.crossings import CROSSING_OF_GRADES, GRADE_OF_BYTE
 
 MAX_SQUARES = MAX_SIDE**2

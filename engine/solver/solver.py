@@ -3,15 +3,15 @@
 from functools import cache
 
 from engine.compiled.jit import new_record
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.gravity import Gravity
-from engine.position import Position
-from engine.scores import OutOfTime, Probe
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.gravity import Gravity
+from engine.rules.position import Position
+from engine.rules.squares import COORDINATES, Square, all_squares
 from engine.solver.book import BOOK_EMPTY_SQUARES, opening_book
 from engine.solver.negamax import bound
+from engine.solver.scores import OutOfTime, Probe
 from engine.solver.weights import ORDER_WEIGHTS
 from engine.solver.workspace import ALL_RULES, MIRROR, NARROW, WIDE
-from engine.squares import COORDINATES, Square, all_squares
 
 MIRRORED_PLIES = 10  # later, a position and its mirror image seldom both arise
 

@@ -1,3 +1,3 @@
-from games.admin import learning, rounds
+from games.admin import learning, records
 
-__all__ = ["learning", "rounds"]
+__all__ = ["learning", "records"]

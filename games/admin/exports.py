@@ -8,9 +8,9 @@ from collections.abc import AsyncIterator, Iterable
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
-from accounts.http import attachment
-from games import records
+from common.http import attachment
 from games.models import Round
+from games.play import records
 
 COLUMNS = [
     "plumbline_round",

@@ -3,12 +3,12 @@ from django.contrib import admin, messages
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 
-from engine.errors import FormatError
-from engine.formats import Format
+from common.queueing import enqueue
+from engine.rules.errors import FormatError
+from engine.rules.formats import Format
 from games.admin.read_only import ReadOnly
-from games.learning import store
+from games.computer import store
 from games.models import Learner, ModelVersion
-from games.queueing import enqueue
 
 
 class VersionInline(ReadOnly, admin.TabularInline[ModelVersion, Learner]):

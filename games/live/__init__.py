@@ -1,1 +1,1 @@
-"""Sockets: the part that local rounds and rooms share."""
+"""The sockets over which rounds are played."""

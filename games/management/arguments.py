@@ -4,8 +4,8 @@ import math
 from argparse import ArgumentTypeError
 from contextlib import suppress
 
-from engine.errors import FormatError
-from engine.formats import Format
+from engine.rules.errors import FormatError
+from engine.rules.formats import Format
 
 
 def positive_seconds(text: str) -> float:

@@ -2,7 +2,7 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.models.rounds
+import games.models.play
 from django.db import migrations, models
 
 
@@ -90,7 +90,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name='Round',
             fields=[
-                ('id', models.CharField(default=games.models.rounds.new_round_id, editable=False, max_length=16, primary_key=True, serialize=False)),
+                ('id', models.CharField(default=games.models.play.new_round_id, editable=False, max_length=16, primary_key=True, serialize=False)),
                 ('format', models.CharField(db_index=True, max_length=24)),
                 ('gravity', models.CharField(choices=[('off', 'Off'), ('up', 'Up'), ('down', 'Down'), ('left', 'Left'), ('right', 'Right'), ('clockwise', 'Clockwise'), ('anticlockwise', 'Anticlockwise'), ('random', 'Random')], max_length=16)),
                 ('kind', models.CharField(choices=[('computer', 'Against the computer'), ('device', 'Two on one device'), ('room', 'In a room')], max_length=8)),

@@ -1,6 +1,6 @@
 from games.models.learning import Learner, ModelVersion, TrainingSession
 from games.models.personal import Defeat, Preferences, SavedGame
-from games.models.rounds import Ending, Kind, Round
+from games.models.play import Ending, Kind, Round
 
 __all__ = [
     "Defeat",

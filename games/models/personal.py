@@ -4,8 +4,8 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.names import MAX_NAME_LENGTH
-from games.models.rounds import FORMAT_LENGTH
+from common.names import MAX_NAME_LENGTH
+from games.models.play import FORMAT_LENGTH
 
 
 class Preferences(models.Model):

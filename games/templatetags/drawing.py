@@ -10,10 +10,10 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from engine.formats import Format
-from engine.position import Position
-from engine.squares import COORDINATES
-from games import catalog
+from engine.rules.formats import Format
+from engine.rules.position import Position
+from engine.rules.squares import COORDINATES
+from games.formats import catalog
 
 register = template.Library()
 
@@ -37,8 +37,8 @@ def gravity_icon(gravity: str) -> SafeString:
 
 
 @register.filter
-def as_game(format: str) -> catalog.Game:
-    return catalog.game_of(Format.parse(format))
+def as_game(format: str) -> catalog.NamedFormat:
+    return catalog.named_format(Format.parse(format))
 
 
 @register.inclusion_tag("games/thumbnail.html")

@@ -5,13 +5,14 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.http import posted, shows_a_form
 from accounts.players import ensure_player, find_player
-from accounts.refusals import TooMany
-from games import catalog, saved_games, snapshots
+from common.http import posted, shows_a_form
+from common.refusals import TooMany
+from games.formats import catalog, saved_games
+from games.formats.known_results import known_result
 from games.forms import DesignForm, FormatForm
-from games.known_results import known_result
 from games.models import SavedGame
+from games.play import snapshots
 
 
 @shows_a_form
@@ -40,7 +41,7 @@ def describe(request: HttpRequest) -> HttpResponse:
     form = FormatForm(request.GET)
     answer: dict[str, Any] = {"errors": {name: errors[0] for name, errors in form.errors.items()}}
     if form.is_valid():
-        game, known = catalog.game_of(form.format), known_result(form.format)
+        game, known = catalog.named_format(form.format), known_result(form.format)
         answer |= {
             "format": snapshots.of_format(form.format),
             "name": game.name,

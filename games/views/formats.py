@@ -7,15 +7,17 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from accounts.http import require_valid, shows_a_form
 from accounts.models import Player
 from accounts.players import ensure_player, find_player
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.position import Position
-from games import catalog, charts, local, preferences, records, snapshots
-from games.known_results import known_result
+from common import charts
+from common.http import require_valid, shows_a_form
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.position import Position
+from games.formats import catalog, preferences
+from games.formats.known_results import known_result
+from games.formats.preferences import SetupForm
 from games.models import Defeat, Kind, ModelVersion, Round
-from games.preferences import SetupForm
+from games.play import local, records, snapshots
 
 
 @shows_a_form
@@ -28,7 +30,7 @@ def setup(request: HttpRequest, name: str = str(FOUR_IN_A_ROW)) -> HttpResponse:
         return redirect(catalog.url_of(format))
     visitor = find_player(request)
     context = {
-        "game": catalog.game_of(format, visitor),
+        "game": catalog.named_format(format, visitor),
         "format": snapshots.of_format(format),
         "form": SetupForm(initial=preferences.read(SetupForm, visitor, format)),
         "known": known_result(format),

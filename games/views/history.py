@@ -3,10 +3,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts.http import json_download, text_download
 from accounts.players import find_player
-from games import catalog, records, rounds, snapshots
+from common.http import json_download, text_download
+from games.formats import catalog
 from games.forms import HistoryFilter
+from games.play import records, rounds, snapshots
 
 _PAGE = 25
 
@@ -33,7 +34,7 @@ def my_games(request: HttpRequest) -> HttpResponse:
 @require_safe
 def replay(request: HttpRequest, round_id: str) -> HttpResponse:
     round = rounds.find(round_id)
-    game = catalog.game_of(round.position.format, find_player(request))
+    game = catalog.named_format(round.position.format, find_player(request))
     context = {"round": round, "game": game, "start": snapshots.of_round(round)}
     return render(request, "games/replay.html", context)
 

@@ -2,10 +2,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.http import require_valid
 from accounts.players import ensure_player
-from games import preferences, snapshots
-from games.catalog import PRESETS
+from common.http import require_valid
+from games.formats import preferences
+from games.formats.catalog import PRESETS
+from games.play import snapshots
 
 
 @require_safe

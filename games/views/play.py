@@ -4,8 +4,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import find_player
-from games import catalog, local, rounds, snapshots
+from games.formats import catalog
 from games.models import Kind
+from games.play import local, rounds, snapshots
 
 
 @require_safe
@@ -20,7 +21,7 @@ def play(request: HttpRequest, round_id: str) -> HttpResponse:
         )
     context = {
         "round": round,
-        "game": catalog.game_of(round.position.format, player),
+        "game": catalog.named_format(round.position.format, player),
         "is_owner": bool(sides),
         "start": {"round": snapshots.of_round(round), "sides": sides},
     }

@@ -8,14 +8,15 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.http import json_download, posted, require_valid, shows_a_form, text_download
 from accounts.players import ensure_player, find_player, visitor_key
-from engine import transcript
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.notation import read_position
-from engine.position import Position
-from games import catalog, local, preferences, snapshots
-from games.preferences import SetupForm
+from common.http import json_download, posted, require_valid, shows_a_form, text_download
+from engine.rules import transcript
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.notation import read_position
+from engine.rules.position import Position
+from games.formats import catalog, preferences
+from games.formats.preferences import SetupForm
+from games.play import local, snapshots
 from studies import evaluations
 from studies.forms import ImportForm
 
@@ -27,7 +28,7 @@ def board(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         return redirect(address_of(form.position or Position(form.cleaned_data["format"])))
     context = {
-        "game": catalog.game_of(position.format, player),
+        "game": catalog.named_format(position.format, player),
         "form": form,
         "setup": SetupForm(initial=preferences.read(SetupForm, player, position.format)),
         "presets": catalog.PRESETS,

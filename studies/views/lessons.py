@@ -2,9 +2,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts.refusals import NotFound
-from engine.notation import tidy
-from games import snapshots
+from common.refusals import NotFound
+from engine.rules.notation import tidy
+from games.play import snapshots
 from studies import course
 
 

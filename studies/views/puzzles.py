@@ -7,11 +7,12 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player
-from accounts.refusals import NotFound
-from engine import reasons
-from engine.gravity import Gravity
-from engine.notation import split_moves
-from games import catalog, snapshots
+from common.refusals import NotFound
+from engine.coaching import reasons
+from engine.rules.gravity import Gravity
+from engine.rules.notation import split_moves
+from games.formats import catalog
+from games.play import snapshots
 from studies import progress, puzzles
 from studies.puzzles import GRADES, Puzzle
 
@@ -59,7 +60,7 @@ def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     puzzle = puzzles.find(puzzle_id)
     context = {
         "puzzle": puzzle,
-        "game": catalog.game_of(puzzle.position.format),
+        "game": catalog.named_format(puzzle.position.format),
         "is_daily": puzzle is puzzles.daily(timezone.now().date()),
         "progress": progress.of(find_player(request)),
         "start": {"position": snapshots.of_position(puzzle.position), "length": puzzle.length},

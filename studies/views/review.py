@@ -3,8 +3,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import find_player, visitor_key
-from accounts.refusals import Refusal
-from games import catalog, rounds, snapshots
+from common.refusals import Refusal
+from games.formats import catalog
+from games.play import rounds, snapshots
 from studies import reviews
 
 
@@ -15,7 +16,7 @@ def review(request: HttpRequest, round_id: str) -> HttpResponse:
         raise Refusal("A round can be reviewed once it is over.")
     context = {
         "round": round,
-        "game": catalog.game_of(round.position.format, player),
+        "game": catalog.named_format(round.position.format, player),
         "start": {
             "round": snapshots.of_round(round),
             "sides": round.sides_of(player.pk if player else None),

@@ -2,8 +2,8 @@ import pytest
 from django.test import Client
 
 from accounts.credentials import Credentials
-from accounts.limits import client_address
 from accounts.models import Player, User
+from common.limits import client_address
 from games.models import Round
 from rooms.models import Room
 from tests.accounts.test_signup import link, log_in, sign_up

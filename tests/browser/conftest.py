@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from deploy.processes import program
+from tests.harness.processes import program
 from tests.support.pages import LAPTOP
 
 expect.set_options(timeout=20_000)

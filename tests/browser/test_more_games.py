@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.formats import Format
-from engine.gravity import Direction, Gravity
-from engine.position import Position
+from engine.rules.formats import Format
+from engine.rules.gravity import Direction, Gravity
+from engine.rules.position import Position
 from tests.support.pages import (
     PHONE,
     assert_accessible,

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from deploy.sites import MANAGE, clean_environment
+from tests.harness.sites import MANAGE, clean_environment
 from tests.support.boards import case_file, cases
 
 

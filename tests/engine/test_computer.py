@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
-from engine import exact
-from engine.computer import Computer
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.gravity import Direction, Gravity
-from engine.matches import play_out, random_opening
-from engine.notation import read_position
-from engine.position import LINE_STEPS, Position
-from engine.squares import square_at
-from engine.strengths import Strength
-from engine.threats import winning_moves
+from engine.opponent.computer import Computer
+from engine.opponent.sparring import play_out, random_opening
+from engine.opponent.strengths import Strength
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.gravity import Direction, Gravity
+from engine.rules.notation import read_position
+from engine.rules.position import LINE_STEPS, Position
+from engine.rules.squares import square_at
+from engine.rules.threats import winning_moves
+from engine.solver import exact
 from tests.support.boards import diagram, endgame
 
 THINKERS = (Strength.TACTICAL, Strength.STRATEGIC)

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.formats import Format
-from engine.position import Position
+from engine.rules.formats import Format
+from engine.rules.position import Position
 from engine.search.crossings import NO_CROSSING
 from engine.search.evaluation import _crossing
 from engine.search.searcher import Limits, Searcher

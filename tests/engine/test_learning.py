@@ -4,12 +4,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.formats import Format
-from engine.gravity import Gravity
 from engine.learning.duel import paired_games
 from engine.learning.trainer import Trainer, blank_model
-from engine.model import DamagedModel, Model
-from engine.position import Position
+from engine.rules.formats import Format
+from engine.rules.gravity import Gravity
+from engine.rules.position import Position
+from engine.search.model import DamagedModel, Model
 from engine.search.searcher import Limits, Searcher
 from tests.support.boards import case_file
 

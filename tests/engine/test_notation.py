@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import transcript
-from engine.errors import IllegalMove, RulesError
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.gravity import Gravity
-from engine.notation import MAX_TEXT, position_from_json
+from engine.rules import transcript
+from engine.rules.errors import IllegalMove, RulesError
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.gravity import Gravity
+from engine.rules.notation import MAX_TEXT, position_from_json
 from tests.support.boards import random_game
 from tests.support.fuzz import json_values
 

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from engine import reasons
-from engine.analysis import Analyst
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.gravity import Direction
-from engine.notation import read_position
-from engine.review import judge
+from engine.coaching import reasons
+from engine.coaching.analysis import Analyst
+from engine.coaching.review import judge
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.gravity import Direction
+from engine.rules.notation import read_position
 
 ANALYST = Analyst(0.1)
 

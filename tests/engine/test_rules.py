@@ -7,12 +7,12 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from engine.errors import FormatError, IllegalMove
-from engine.formats import FOUR_IN_A_ROW, Format, problems
-from engine.gravity import Direction, Gravity, reveal
-from engine.notation import read_position
-from engine.position import LINE_STEPS, Position, Result
-from engine.squares import COORDINATES, all_squares, square_at
+from engine.rules.errors import FormatError, IllegalMove
+from engine.rules.formats import FOUR_IN_A_ROW, Format, problems
+from engine.rules.gravity import Direction, Gravity, reveal
+from engine.rules.notation import read_position
+from engine.rules.position import LINE_STEPS, Position, Result
+from engine.rules.squares import COORDINATES, all_squares, square_at
 from tests.support.boards import LAST_SQUARE_WIN, diagram, random_game
 
 

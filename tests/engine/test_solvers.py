@@ -7,15 +7,14 @@ from random import Random
 
 import pytest
 
-from engine import exact
 from engine.compiled.machine import now
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.notation import read_position
-from engine.position import Position
-from engine.scores import exact_score
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.notation import read_position
+from engine.rules.position import Position
 from engine.search import proof
 from engine.search.searcher import Limits, Searcher
-from engine.solver import workspace
+from engine.solver import exact, workspace
+from engine.solver.scores import exact_score
 from engine.solver.solver import BitboardSolver, fits, upright
 from tests.support.boards import endgame
 from tests.support.plain_solver import plain_score
@@ -145,7 +144,7 @@ def test_running_out_of_time_gives_no_answer_and_spoils_no_later_one(name):
 
 def test_it_runs_on_a_cpu_with_no_special_instructions():
     code = (
-        "from engine.solver.solver import *; from engine.scores import exact_score;"
+        "from engine.solver.solver import *; from engine.solver.scores import exact_score;"
         "empty = Position(Format.parse('6x4-4-down'));"
         "print(exact_score(BitboardSolver(6, 4).probe(empty, 1e18), 24))"
     )

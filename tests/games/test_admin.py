@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from engine.notation import position_from_json
+from engine.rules.notation import position_from_json
 from games.models import Round
 from tests.support.people import WHITE_WINS, play, start_round
 

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 from django.utils import timezone
 
-from engine.formats import Format
 from engine.learning import session
 from engine.learning.trainer import blank_model
-from engine.matches import Tally
-from games import memory, opponent, rounds
-from games.learning import schedule, store, training
+from engine.opponent.sparring import Tally
+from engine.rules.formats import Format
+from games.computer import memory, opponent, schedule, store, training
 from games.models import Defeat, Learner, ModelVersion, Round
+from games.play import rounds
 from tests.support.people import WHITE_WINS, client_of, play, start_round
 
 UP, DOWN = Format.parse("8x7-4-up"), Format.parse("8x7-4-down")

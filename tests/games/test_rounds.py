@@ -4,10 +4,11 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
-from accounts.refusals import Forbidden, Refusal, Stale, TooMany
-from engine.gravity import Direction
-from games import local, opponent, records, rounds, snapshots
+from common.refusals import Forbidden, Refusal, Stale, TooMany
+from engine.rules.gravity import Direction
+from games.computer import opponent
 from games.models import Round
+from games.play import local, records, rounds, snapshots
 from tests.support.boards import LAST_SQUARE_WIN
 from tests.support.people import WHITE_WINS, at_once, client_of, play, start_round
 

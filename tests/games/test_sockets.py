@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from benchmarks.visitor import Visitor
+from tests.harness.visitor import Visitor
 
 MALFORMED = [
     *("", "{", "[]", "null", "[" * 2000, b"\0binary", '{"type": "dance"}', '{"type": ["move"]}'),

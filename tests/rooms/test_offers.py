@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from accounts.refusals import Refusal, Stale
-from games import rounds
+from common.refusals import Refusal, Stale
 from games.models import Round
+from games.play import rounds
 from rooms import absence
 from rooms import play as actions
 from rooms.models import Offer, Room

@@ -7,8 +7,8 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.refusals import Refusal
-from engine.formats import FOUR_IN_A_ROW
+from common.refusals import Refusal
+from engine.rules.formats import FOUR_IN_A_ROW
 from games.models import Round
 from rooms import seating
 from rooms.models import Presence, Room

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks.visitor import Visitor
-from deploy.sites import ROOT
 from examples.room_client import empty_squares
+from tests.harness.sites import ROOT
+from tests.harness.visitor import Visitor
 from tests.support.sites import open_room, sign_up
 
 

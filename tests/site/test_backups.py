@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from benchmarks.visitor import Visitor
-from deploy import services, sites
+from tests.harness import services, sites
+from tests.harness.visitor import Visitor
 from tests.support.boards import case_file
 from tests.support.people import PASSWORD
 from tests.support.sites import QUICK, open_room, sign_up

@@ -9,9 +9,9 @@ import pytest
 from websockets.exceptions import WebSocketException
 
 from benchmarks import faults
-from benchmarks.visitor import Visitor
-from deploy import sites
-from deploy.processes import wait_for
+from tests.harness import sites
+from tests.harness.processes import wait_for
+from tests.harness.visitor import Visitor
 from tests.support.people import PASSWORD
 from tests.support.sites import link_in_mail, new_address, open_room, sign_up
 

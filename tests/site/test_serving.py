@@ -8,10 +8,10 @@ import sys
 import pytest
 
 from benchmarks import faults
-from benchmarks.visitor import Visitor
-from deploy import sites
-from deploy.processes import program, wait_for
 from examples.room_client import empty_squares
+from tests.harness import sites
+from tests.harness.processes import program, wait_for
+from tests.harness.visitor import Visitor
 from tests.support.sites import QUICK, children, is_gone, sign_up
 
 

@@ -6,9 +6,9 @@ import subprocess
 import pytest
 from django.core.management import call_command
 
-from config.logs import JsonFormatter
-from deploy.processes import free_port
-from deploy.sites import MANAGE, clean_environment
+from hosting.logs import JsonFormatter
+from tests.harness.processes import free_port
+from tests.harness.sites import MANAGE, clean_environment
 
 
 def refusal(folder, *command, **settings):

@@ -2,8 +2,8 @@
 
 import time
 
-from benchmarks.visitor import Visitor
-from deploy.processes import wait_for
+from tests.harness.processes import wait_for
+from tests.harness.visitor import Visitor
 from tests.support.sites import children, is_gone, open_room, sign_up
 
 SLOW_TASK_IMPORTS = """

@@ -6,8 +6,8 @@ from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games import rounds
 from games.models import Round
+from games.play import rounds
 from studies import tasks
 from studies.models import Review
 from tests.support.people import WHITE_WINS, play, start_round

@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
-from engine import exact
-from engine.analysis import Analyst
-from engine.notation import read_position
-from engine.position import Side
+from engine.coaching.analysis import Analyst
+from engine.rules.notation import read_position
+from engine.rules.position import Side
+from engine.rules.threats import directions_ahead, winning_moves, winning_squares
 from engine.search.layout import layout_of
-from engine.threats import directions_ahead, winning_moves, winning_squares
+from engine.solver import exact
 from studies.course import all_studies
 
 STEPS = [

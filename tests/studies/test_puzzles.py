@@ -7,9 +7,9 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from engine import exact
-from engine.gravity import Gravity
-from engine.scores import best_score
+from engine.rules.gravity import Gravity
+from engine.solver import exact
+from engine.solver.scores import best_score
 from studies import progress, puzzles
 from studies.models import DailySolve
 from tests.accounts.test_signup import log_in

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from engine.formats import Format
-from engine.gravity import Direction, Gravity
-from engine.position import Position, Side
-from engine.squares import square_at
+from engine.rules.formats import Format
+from engine.rules.gravity import Direction, Gravity
+from engine.rules.position import Position, Side
+from engine.rules.squares import square_at
 
 LAST_SQUARE_WIN = "211131416572345677654327654322345677654321"
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from deploy.processes import MissingProgram
-from deploy.sites import ROOT
+from tests.harness.processes import MissingProgram
+from tests.harness.sites import ROOT
 
 LAPTOP, PHONE, PHONE_ON_ITS_SIDE = (1366, 768), (360, 640), (667, 375)
 

@@ -9,11 +9,11 @@ from django.test import Client
 
 from accounts.models import Player, User
 from accounts.players import player_of
-from accounts.refusals import Refusal
-from engine.formats import FOUR_IN_A_ROW, Format
-from engine.notation import split_moves
-from engine.position import Position
-from games import local, rounds
+from common.refusals import Refusal
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.notation import split_moves
+from engine.rules.position import Position
+from games.play import local, rounds
 from rooms import seating
 from rooms.models import Room
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from engine.gravity import Gravity, possible_after
-from engine.position import Side
+from engine.rules.gravity import Gravity, possible_after
+from engine.rules.position import Side
 
 
 def plain_score(position, lucky=Side.WHITE, seen=None):
-    """On the scale of `engine.scores`. Random directions fall as well as they can for `lucky`."""
+    """On the solver's scale. Random directions fall as well as they can for `lucky`."""
     seen = {} if seen is None else seen
     empty = position.format.area - position.ply
     if position.result:

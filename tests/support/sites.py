@@ -13,9 +13,9 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
-from benchmarks.visitor import Visitor
-from deploy import services, sites
-from deploy.processes import wait_for
+from tests.harness import services, sites
+from tests.harness.processes import wait_for
+from tests.harness.visitor import Visitor
 from tests.support.people import PASSWORD
 
 QUICK = {

@@ -10,11 +10,11 @@ from typing import Any, BinaryIO
 from django.core.management import BaseCommand
 from django.db import connection
 
-from engine.errors import IllegalMove, RulesError
-from engine.notation import MAX_TEXT, position_from_json
-from engine.position import Position
-from engine.strengths import Strength
-from games.learning import store
+from engine.opponent.strengths import Strength
+from engine.rules.errors import IllegalMove, RulesError
+from engine.rules.notation import MAX_TEXT, position_from_json
+from engine.rules.position import Position
+from games.computer import store
 from games.management.arguments import positive_seconds
 from games.models import ModelVersion
 
@@ -67,7 +67,7 @@ def replayer(options: Namespace) -> Verb:
 
 
 def solver(options: Namespace) -> Verb:
-    exact = import_module("engine.exact")
+    exact = import_module("engine.solver.exact")
 
     def solve(position: Position) -> Answer:
         _require_unfinished(position)
@@ -79,7 +79,10 @@ def solver(options: Namespace) -> Verb:
 
 
 def mover(options: Namespace) -> Verb:
-    computer, strength = import_module("engine.computer").Computer, Strength(options.strength)
+    computer, strength = (
+        import_module("engine.opponent.computer").Computer,
+        Strength(options.strength),
+    )
     uses_models = strength is Strength.STRATEGIC and not options.untrained and _has_models()
 
     def move(position: Position) -> Answer:

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 
-from engine.formats import Format
 from engine.learning.trainer import Trainer
-from games.learning import training
+from engine.rules.formats import Format
+from games.computer import training
 from games.management.arguments import a_format, positive_seconds
 from games.models import Learner
 

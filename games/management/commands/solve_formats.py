@@ -8,12 +8,12 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from engine import exact
-from engine.formats import MAX_SIDE, MAX_TARGET, MIN_SIDE, MIN_TARGET, Format, problems
-from engine.gravity import Gravity
-from engine.position import Position
-from engine.scores import Outcome
-from games.known_results import TABLE, KnownResult, representative
+from engine.rules.formats import MAX_SIDE, MAX_TARGET, MIN_SIDE, MIN_TARGET, Format, problems
+from engine.rules.gravity import Gravity
+from engine.rules.position import Position
+from engine.solver import exact
+from engine.solver.scores import Outcome
+from games.formats.known_results import TABLE, KnownResult, representative
 from games.management.arguments import positive_seconds
 
 _FAMILIES = {

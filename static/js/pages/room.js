@@ -3,7 +3,7 @@
 import { enable, onClick, part, reveal, startData } from "../dom.js";
 import { announce, confirmed } from "../notices.js";
 import { Connection } from "../play/connection.js";
-import { Match } from "../play/match.js";
+import { LiveRound } from "../play/live-round.js";
 
 const ASKS = {
   draw: "offers a draw",
@@ -26,7 +26,7 @@ let isWaitingOn = false;
 
 const connection = new Connection(`/ws/rooms/${state.room.code}/`, (message) => {
   if (message.type === "room") showRoom(message);
-  if (message.type === "round" && message.round.id === match.round?.id) match.show(message.round);
+  if (message.type === "round" && message.round.id === live.round?.id) live.show(message.round);
   if (message.type === "presence") {
     presence = message;
     claimAt = message.claim_in_ms === null ? null : performance.now() + message.claim_in_ms;
@@ -35,7 +35,7 @@ const connection = new Connection(`/ws/rooms/${state.room.code}/`, (message) => 
   if (message.healthy === false) claimAt = null;
   showControls();
 });
-const match = new Match(startData().format, connection);
+const live = new LiveRound(startData().format, connection);
 
 /** @param {RoomState} next */
 function showRoom(next) {
@@ -44,8 +44,8 @@ function showRoom(next) {
   if (next.room.status !== "open")
     say("notice", `This room ${next.room.status === "closed" ? "is closed" : "has expired"}.`);
   state = next;
-  match.sides = next.sides;
-  match.show(next.round);
+  live.sides = next.sides;
+  live.show(next.round);
   if (!next.round) {
     part("status").textContent = isOpen() ? "Waiting for a guest" : "Nobody joined.";
     part("status").classList.toggle("is-waiting", isOpen());
@@ -58,11 +58,11 @@ function isOpen() {
 
 function standingOffer() {
   const { offer } = state.room;
-  return offer && match.round && match.round.version <= offer.until ? offer : null;
+  return offer && live.round && live.round.version <= offer.until ? offer : null;
 }
 
 function showControls() {
-  const { round } = match;
+  const { round } = live;
   const [isPlayer, isHost] = [!!state.seat && isOpen(), state.seat === "host" && isOpen()];
   const isFirstRound = !!round && !Object.values(round.score).some(Boolean);
   reveal("invitation", isHost && !round);
@@ -73,7 +73,7 @@ function showControls() {
   reveal("rematch", isPlayer);
   reveal("remove-guest", isHost && isFirstRound && round?.version === 0);
   reveal("close-room", isHost);
-  enable("takeback", match.canTakeBack);
+  enable("takeback", live.canTakeBack);
   part("review").setAttribute("href", `/review/${round?.id}/`);
   showOffer();
   showPresence();
@@ -97,7 +97,7 @@ function showPresence() {
   reveal("black-away", presence && white && !presence[white === "host" ? "guest" : "host"]);
   part("watchers").textContent = presence?.watchers ? `${presence.watchers} watching` : "";
 
-  const isAbsent = claimAt !== null && !!match.round && !match.round.ending;
+  const isAbsent = claimAt !== null && !!live.round && !live.round.ending;
   const seconds = Math.ceil(((claimAt ?? 0) - performance.now()) / 1000);
   const name = state.room[state.seat === "host" ? "guest" : "host"];
   reveal("absence", isAbsent);
@@ -115,22 +115,22 @@ function say(name, text) {
   reveal(name, text);
 }
 
-onClick("takeback", () => match.act("offer", { kind: "takeback" }));
-onClick("draw", () => match.act("offer", { kind: "draw" }));
-onClick("rematch", () => match.act("offer", { kind: "rematch" }));
-onClick("accept", () => match.act("accept", { kind: standingOffer()?.kind }));
-onClick("decline", () => match.act("decline", { kind: standingOffer()?.kind }));
-onClick("claim", () => match.act("claim"));
+onClick("takeback", () => live.act("offer", { kind: "takeback" }));
+onClick("draw", () => live.act("offer", { kind: "draw" }));
+onClick("rematch", () => live.act("offer", { kind: "rematch" }));
+onClick("accept", () => live.act("accept", { kind: standingOffer()?.kind }));
+onClick("decline", () => live.act("decline", { kind: standingOffer()?.kind }));
+onClick("claim", () => live.act("claim"));
 onClick("keep-waiting", () => ((isWaitingOn = true), showPresence()));
-onClick("remove-guest", () => match.act("remove_guest"));
+onClick("remove-guest", () => live.act("remove_guest"));
 onClick(
   "resign",
-  async () => (await confirmed("Resign this round?", "Resign")) && match.act("resign"),
+  async () => (await confirmed("Resign this round?", "Resign")) && live.act("resign"),
 );
 onClick("close-room", async () => {
-  const isUnderWay = match.round?.landed.length && !match.round.ending;
+  const isUnderWay = live.round?.landed.length && !live.round.ending;
   const question = isUnderWay ? "Close the room? You resign this round." : "Close the room?";
-  if (await confirmed(question, "Close room")) match.act("close");
+  if (await confirmed(question, "Close room")) live.act("close");
 });
 setInterval(showPresence, 500);
 

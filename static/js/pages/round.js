@@ -3,7 +3,7 @@
 import { enable, onClick, part, reveal, startData } from "../dom.js";
 import { announce, confirmed } from "../notices.js";
 import { Connection } from "../play/connection.js";
-import { Match } from "../play/match.js";
+import { LiveRound } from "../play/live-round.js";
 
 const HINT_PATIENCE = 15_000;
 
@@ -11,20 +11,20 @@ const HINT_PATIENCE = 15_000;
 const start = startData();
 const connection = new Connection(`/ws/rounds/${start.round.id}/`, (message) => {
   if (message.type === "round") show(message.round);
-  if (message.type === "hint" && message.version === match.round?.version) showHint(message);
+  if (message.type === "hint" && message.version === live.round?.version) showHint(message);
 });
-const match = new Match(start.round.format, connection);
-match.sides = start.sides;
+const live = new LiveRound(start.round.format, connection);
+live.sides = start.sides;
 let hintTimer = 0;
 
 /** @param {Round} round */
 function show(round) {
-  if (round.version !== match.round?.version) sayOfHint("");
-  match.show(round);
-  for (const name of ["during", "restart"]) reveal(name, !match.round?.ending);
-  reveal("after", match.round?.ending);
-  enable("undo", match.canTakeBack);
-  enable("hint", match.isMyTurn);
+  if (round.version !== live.round?.version) sayOfHint("");
+  live.show(round);
+  for (const name of ["during", "restart"]) reveal(name, !live.round?.ending);
+  reveal("after", live.round?.ending);
+  enable("undo", live.canTakeBack);
+  enable("hint", live.isMyTurn);
 }
 
 /** @param {string} text */
@@ -37,23 +37,23 @@ function sayOfHint(text) {
 
 /** @param {{square: string, value: Value, reasons: string[]}} hint */
 function showHint({ square, value, reasons }) {
-  if (!match.isMyTurn) return;
-  match.board.annotate(new Map([[square, { text: "★", tone: "hint", spoken: "hint" }]]));
+  if (!live.isMyTurn) return;
+  live.board.annotate(new Map([[square, { text: "★", tone: "hint", spoken: "hint" }]]));
   const worth = value.outcome
     ? `it ${value.text} (proved)`
     : `your chances are ${value.text} (an estimate)`;
   sayOfHint([`Try ${square}: ${worth}.`, ...reasons].join(" "));
 }
 
-onClick("undo", () => match.act("undo"));
+onClick("undo", () => live.act("undo"));
 onClick(
   "resign",
-  async () => (await confirmed("Resign this round?", "Resign")) && match.act("resign"),
+  async () => (await confirmed("Resign this round?", "Resign")) && live.act("resign"),
 );
 onClick("hint", async () => {
   sayOfHint("Looking for a good move…");
   hintTimer = setTimeout(() => sayOfHint("No hint came. Ask again in a moment."), HINT_PATIENCE);
-  if (!(await match.act("hint"))) sayOfHint("");
+  if (!(await live.act("hint"))) sayOfHint("");
 });
 
 show(start.round);

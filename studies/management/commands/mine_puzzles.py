@@ -9,8 +9,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from engine.formats import Format
-from engine.mining import mine
+from engine.coaching.mining import mine
+from engine.rules.formats import Format
 from games.management.arguments import a_format
 from studies.puzzles import FILE, GRADES, Puzzle, grade_of
 

@@ -1,0 +1,50 @@
+"""Rate limits, counted in the cache so that every web process shares them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+
+from common.refusals import OUTAGES, TooMany
+
+
+@dataclass(frozen=True)
+class RateLimit:
+    """When the cache is down nothing is counted: play matters more than the limit."""
+
+    name: str  # a key of `settings.LIMITS`
+    seconds: int
+    message: str
+
+    def spend(self, who: object) -> None:
+        with suppress(*OUTAGES):
+            key = f"limit:{self.name}:{who}"
+            cache.add(key, 0, self.seconds)
+            with suppress(ValueError):  # the window ended between the two calls
+                used = cache.incr(key)
+                if used == 1:  # if it ended just now, Redis has made a count that never ends
+                    cache.touch(key, self.seconds)
+                self._refuse_past_limit(used)
+
+    def check(self, who: object) -> None:
+        """Refuse if nothing is left, without spending any."""
+        with suppress(*OUTAGES):
+            self._refuse_past_limit(cache.get(f"limit:{self.name}:{who}", 0) + 1)
+
+    def _refuse_past_limit(self, used: int) -> None:
+        if used > settings.LIMITS[self.name]:
+            raise TooMany(self.message)
+
+
+def client_address(peer: str, forwarded_for: str) -> str:
+    """The visitor's address. Only entries that our own proxies added are believed."""
+    proxies, hops = settings.ALLAUTH_TRUSTED_PROXY_COUNT, forwarded_for.split(",")
+    address = hops[-proxies].strip() if 0 < proxies <= len(hops) else ""
+    return address or peer
+
+
+def address_of(request: HttpRequest) -> str:
+    forwarded_for = request.headers.get("X-Forwarded-For", "")
+    return client_address(request.META.get("REMOTE_ADDR", ""), forwarded_for)

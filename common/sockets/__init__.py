@@ -1,0 +1,1 @@
+"""What every socket does, whatever it is about."""

@@ -1,0 +1,1 @@
+"""What the engine tells a learner: values, reviews, reasons and puzzles."""

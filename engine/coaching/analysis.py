@@ -1,0 +1,92 @@
+"""Values for people to read: proofs where they can be had, and estimates elsewhere."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from engine import workbench
+from engine.coaching.values import Value
+from engine.compiled.machine import now
+from engine.rules.gravity import Gravity
+from engine.rules.position import Position
+from engine.rules.squares import Square
+from engine.rules.threats import winning_moves
+from engine.search.model import Model
+from engine.search.searcher import Estimate, Limits
+from engine.solver import exact
+from engine.solver.scores import Outcome, OutOfTime
+
+_WINS_NOW = Value.proved(Outcome.WIN, 1)
+_FOR_THE_OTHER_SIDE = {
+    Outcome.WIN: Outcome.LOSS,
+    Outcome.DRAW: Outcome.DRAW,
+    Outcome.LOSS: Outcome.WIN,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Analyst:
+    """Each question takes about `seconds`, and uses no direction that is still to be drawn."""
+
+    seconds: float
+    model: Model | None = None
+
+    def values(
+        self, position: Position, moves: Sequence[Square] | None = None
+    ) -> dict[Square, Value]:
+        """The value of each of `moves`, or of every move."""
+        position, started = position.as_seen(), now()
+        moves = position.landings() if moves is None else moves
+        found = {move: _WINS_NOW for move in moves if position.line_through(move, position.turn)}
+        proofs_end = started + exact.patience(position, self.seconds)
+        for move in moves:
+            if move not in found and (value := _proved(position, move, proofs_end)):
+                found[move] = value
+        if rest := [move for move in moves if move not in found]:
+            limits = Limits(started + self.seconds)
+            for estimate in workbench.searcher().rate(position, rest, self.model, limits):
+                found[estimate.move] = _estimated(position, estimate)
+        return found
+
+    def best(self, position: Position) -> tuple[Square, Value]:
+        position, started = position.as_seen(), now()
+        if wins := winning_moves(position):
+            return wins[0], _WINS_NOW
+        moves, searcher = position.landings(), workbench.searcher()
+        if patience := exact.patience(position, self.seconds):
+            looks = dict(zip(moves, searcher.first_impressions(position, moves), strict=True))
+            moves.sort(key=looks.__getitem__, reverse=True)
+            if proved := _proved_best(position, moves, started + patience):
+                return proved
+        limits = Limits(started + self.seconds)
+        estimate = searcher.best(position, dict.fromkeys(moves, 0), self.model, limits)
+        return estimate.move, _estimated(position, estimate)
+
+
+def _proved(position: Position, move: Square, deadline: float) -> Value | None:
+    solution = exact.solve(position.play(move), deadline) if now() < deadline else None
+    if solution is None:
+        return None
+    is_exact = position.format.gravity is not Gravity.RANDOM
+    return Value.proved(
+        _FOR_THE_OTHER_SIDE[solution.outcome], solution.plies + 1, is_exact=is_exact
+    )
+
+
+def _proved_best(
+    position: Position, moves: list[Square], deadline: float
+) -> tuple[Square, Value] | None:
+    with suppress(OutOfTime):
+        score = exact.score(position, deadline)
+        move = score is not None and exact.best_keeping_result(position, moves, score, deadline)
+        if move and (value := _proved(position, move, deadline)):
+            return move, value
+    return None
+
+
+def _estimated(position: Position, estimate: Estimate) -> Value:
+    if not (estimate.is_win or estimate.is_loss):
+        return Value(estimate.expectation)
+    plies = estimate.final_ply - position.ply
+    outcome = Outcome.WIN if estimate.is_win else Outcome.LOSS
+    return Value.proved(outcome, plies, is_exact=plies <= 2)

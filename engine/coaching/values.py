@@ -1,0 +1,48 @@
+"""What a move is worth to the side that makes it: a proof, or an estimate."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from engine.solver.scores import Outcome
+
+_EXPECTATIONS = {Outcome.WIN: 1.0, Outcome.DRAW: 0.0, Outcome.LOSS: -1.0}
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    expectation: float  # from -1, a loss, to 1, a win
+    outcome: Outcome | None = None  # only when proved
+    plies: int = 0  # by both sides until the end, this move included
+    is_exact: bool = False  # otherwise the end may come sooner
+
+    @classmethod
+    def proved(cls, outcome: Outcome, plies: int, *, is_exact: bool = True) -> Self:
+        return cls(_EXPECTATIONS[outcome], outcome, plies, is_exact)
+
+    @property
+    def moves(self) -> int:
+        """The winner's own moves until the end."""
+        return (self.plies + 1) // 2
+
+    @property
+    def rank(self) -> tuple[float, int]:
+        """Sorts better values later: quicker wins, slower losses."""
+        if self.outcome is Outcome.WIN:
+            return 2, -self.plies
+        return (-2, self.plies) if self.outcome is Outcome.LOSS else (self.expectation, 0)
+
+    def __str__(self) -> str:
+        if self.outcome is None:
+            return f"about {min(max((self.expectation + 1) / 2, 0.01), 0.99):.0%}"
+        if self.outcome is Outcome.DRAW:
+            return "draws"
+        verb = "wins" if self.outcome is Outcome.WIN else "loses"
+        return f"{verb} {'in' if self.is_exact else 'within'} {self.moves}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "text": str(self),
+            "outcome": self.outcome,
+            "moves": self.moves,
+            "expectation": round(self.expectation, 3),
+        }

@@ -1,0 +1,1 @@
+"""The referee, and the notation of moves and rounds. Plain Python, with nothing compiled."""

@@ -1,0 +1,185 @@
+"""The referee: a position is a value, and a move gives a new one or a named error."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from random import Random
+from typing import Self
+
+from common.quoting import quoted
+from engine.rules.errors import IllegalMove, RulesError
+from engine.rules.formats import Format
+from engine.rules.gravity import Direction, Gravity, reveal
+from engine.rules.squares import COORDINATES, Square, all_squares, neighbour, square_at
+
+LINE_STEPS = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+
+class Side(StrEnum):
+    WHITE = "white"
+    BLACK = "black"
+
+    @property
+    def other(self) -> "Side":
+        return Side.BLACK if self is Side.WHITE else Side.WHITE
+
+    @staticmethod
+    def to_move_after(plies: int) -> "Side":
+        return Side.BLACK if plies % 2 else Side.WHITE
+
+
+class Result(StrEnum):
+    WHITE = "white"
+    BLACK = "black"
+    DRAW = "draw"
+
+
+def pairs_shown(ply: int, *, is_played_out: bool) -> int:
+    """How many pairs of moves have had their direction shown, the coming move's included."""
+    return (ply - is_played_out) // 2 + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    format: Format
+    directions: tuple[Direction, ...] = ()  # random gravity only: one for each pair of moves
+    moves: tuple[Square, ...] = ()  # the squares picked
+    landed: tuple[Square, ...] = ()  # where each piece stopped
+    pieces: Mapping[Square, Side] = field(default_factory=dict, hash=False)
+    winning_line: tuple[Square, ...] = ()
+
+    @classmethod
+    def after(
+        cls, format: Format, moves: Iterable[Square], directions: Iterable[Direction] = ()
+    ) -> Self:
+        position = cls(format, tuple(directions))
+        for move in moves:
+            position = position.play(move)
+        return position
+
+    @property
+    def ply(self) -> int:
+        return len(self.pieces)
+
+    @property
+    def turn(self) -> Side:
+        return Side.to_move_after(self.ply)
+
+    @property
+    def result(self) -> Result | None:
+        if self.winning_line:
+            return Result(self.pieces[self.winning_line[0]])
+        return Result.DRAW if self.ply == self.format.area else None
+
+    @property
+    def direction(self) -> Direction | None:
+        """The next move's direction. None under `off`, and after the end."""
+        return None if self.result else self.direction_at(self.ply)
+
+    @property
+    def revealed(self) -> tuple[Direction, ...]:
+        """The random directions that the players have seen."""
+        return self.directions[: pairs_shown(self.ply, is_played_out=bool(self.result))]
+
+    def direction_at(self, ply: int) -> Direction | None:
+        """The direction of the move made after `ply` others."""
+        pair = ply // 2
+        if self.format.gravity is Gravity.RANDOM:
+            if pair >= len(self.directions):
+                raise RulesError(f"Random gravity needs a direction for pair {pair + 1}.")
+            return self.directions[pair]
+        cycle = self.format.gravity.cycle
+        return cycle[pair % len(cycle)] if cycle else None
+
+    def with_next_direction(self, rng: Random) -> Self:
+        """Draw random gravity's direction for the next move, if it has none yet."""
+        if self.format.gravity is not Gravity.RANDOM or self.result:
+            return self
+        return replace(self, directions=reveal(self.directions, self.ply // 2 + 1, rng))
+
+    def as_seen(self) -> Self:
+        """Without any direction that the players have not been shown."""
+        return replace(self, directions=self.revealed)
+
+    def rewound(self, ply: int) -> Self:
+        """The position after the first `ply` moves. Directions are not drawn again."""
+        return self.after(self.format, self.moves[:ply], self.directions)
+
+    def landing(self, pick: Square) -> Square:
+        """Where a piece would stop if the next move picked this square."""
+        if self.result:
+            raise self._refusal("The round is already over.")
+        if pick not in COORDINATES or not self.format.contains(*COORDINATES[pick]):
+            size = f"{self.format.width}×{self.format.height}"
+            raise self._refusal(f"{quoted(pick)} is not a square of this {size} board.")
+        direction = self.direction
+        if direction and self.format.gravity.is_fixed:
+            square = self._lane_entry(pick, direction)
+        elif pick in self.pieces:
+            raise self._refusal(f"Square {pick} is taken.")
+        else:
+            square = pick
+        while direction and (ahead := self._free_neighbour(square, direction)):
+            square = ahead
+        return square
+
+    def play(self, pick: Square) -> Self:
+        square, side = self.landing(pick), self.turn
+        return type(self)(
+            self.format,
+            self.directions,
+            (*self.moves, pick),
+            (*self.landed, square),
+            {**self.pieces, square: side},
+            self.line_through(square, side),
+        )
+
+    def empty_squares(self) -> list[Square]:
+        return [square for square in all_squares(self.format) if square not in self.pieces]
+
+    def landings(self) -> list[Square]:
+        """Every square on which the next piece can stop. Picking one leaves the piece there."""
+        if self.result:
+            return []
+        direction = self.direction
+        return [square for square in self.empty_squares() if self.is_supported(square, direction)]
+
+    def is_supported(self, square: Square, direction: Direction | None) -> bool:
+        """Whether the edge or a piece would stop a piece on this square."""
+        return direction is None or not self._free_neighbour(square, direction)
+
+    def line_through(self, square: Square, side: Side) -> tuple[Square, ...]:
+        """The squares of every winning line that `side` makes with a piece on `square`."""
+        line: list[Square] = []
+        for across, up in LINE_STEPS:
+            behind = list(self._run(square, -across, -up, side))
+            run = [*reversed(behind), square, *self._run(square, across, up, side)]
+            if len(run) >= self.format.target:
+                line += run
+        return tuple(dict.fromkeys(line))
+
+    def _run(self, start: Square, across: int, up: int, side: Side) -> Iterator[Square]:
+        square = neighbour(self.format, start, (across, up))
+        while square and self.pieces.get(square) is side:
+            yield square
+            square = neighbour(self.format, square, (across, up))
+
+    def _free_neighbour(self, square: Square, direction: Direction) -> Square | None:
+        ahead = neighbour(self.format, square, direction.step)
+        return None if ahead in self.pieces else ahead
+
+    def _lane_entry(self, pick: Square, direction: Direction) -> Square:
+        column, row = COORDINATES[pick]
+        if direction in (Direction.DOWN, Direction.UP):
+            lane = f"Column {pick[0]}"
+            row = self.format.height - 1 if direction is Direction.DOWN else 0
+        else:
+            lane = f"Row {row + 1}"
+            column = self.format.width - 1 if direction is Direction.LEFT else 0
+        entry = square_at(column, row)
+        if entry in self.pieces:
+            raise self._refusal(f"{lane} is full.")
+        return entry
+
+    def _refusal(self, message: str) -> IllegalMove:
+        return IllegalMove(message, self.ply + 1)

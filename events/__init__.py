@@ -1,0 +1,1 @@
+"""Competitions: entrants, pairings and standings."""

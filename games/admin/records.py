@@ -1,0 +1,118 @@
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import Count, DateField, Q, QuerySet
+from django.db.models.functions import Cast
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.urls import URLPattern, path
+from django.utils import timezone
+
+from accounts.models import Player
+from common import charts
+from games.admin import exports
+from games.admin.read_only import ReadOnly
+from games.models import Round
+from games.play import snapshots
+
+_CHART_DAYS = 30
+_FORMATS_LISTED = 25
+
+Exporter = Callable[[QuerySet[Round]], StreamingHttpResponse]
+
+
+class FormatFilter(admin.SimpleListFilter):
+    """The most played formats. Searching finds any other."""
+
+    title = parameter_name = "format"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        counts = Round.objects.values_list("format").annotate(rounds=Count("*")).order_by("-rounds")
+        names = {name for name, _ in counts[:_FORMATS_LISTED]} | {self.value() or ""}
+        return [(name, name) for name in sorted(names) if name]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
+        return queryset.filter(format=self.value()) if self.value() else queryset
+
+
+@admin.register(Round)
+class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
+    list_display = (
+        *("started_at", "format", "kind", "strength", "white_name", "black_name"),
+        *("result", "ending", "length", "room_code"),
+    )
+    list_filter = (FormatFilter, "gravity", "kind", "strength", "result", "started_at")
+    search_fields = ("white_name", "black_name")
+    search_help_text = "A player’s name or email, a room code, a format, or a round’s id."
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    actions = ("export_csv", "export_json")
+    fields = (*list_display, "moves", "move_times", "directions", "hints", "given_moves")
+
+    @admin.display(description="Moves")
+    def length(self, round: Round) -> int:
+        return len(round.moves)
+
+    @admin.action(description="Export selected rounds as CSV")
+    def export_csv(self, request: HttpRequest, rounds: QuerySet[Round]) -> HttpResponseBase:
+        return exports.as_csv(rounds)
+
+    @admin.action(description="Export selected rounds as JSON")
+    def export_json(self, request: HttpRequest, rounds: QuerySet[Round]) -> HttpResponseBase:
+        return exports.as_json(rounds)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Round], search_term: str
+    ) -> tuple[QuerySet[Round], bool]:
+        term = " ".join(search_term.split())
+        if not term:
+            return queryset, False
+        accounts = Player.objects.filter(
+            Q(user__email__iexact=term) | Q(user__name__icontains=term)
+        )
+        found = Q(white_name__icontains=term) | Q(black_name__icontains=term)
+        found |= Q(white__in=accounts) | Q(black__in=accounts) | Q(pk=term) | Q(format=term.lower())
+        if code := "".join(filter(str.isalnum, term.upper())):
+            found |= Q(room_code=code)
+        return queryset.filter(found), False
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.export_list)
+        return [
+            path("export.csv", view, {"exporter": exports.as_csv}, name="games_round_csv"),
+            path("export.json", view, {"exporter": exports.as_json}, name="games_round_json"),
+            *super().get_urls(),
+        ]
+
+    def export_list(self, request: HttpRequest, exporter: Exporter) -> HttpResponseBase:
+        """Everything that the list's search and filters select."""
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        try:
+            return exporter(self.get_changelist_instance(request).queryset)
+        except IncorrectLookupParameters:
+            raise BadRequest from None
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        response = super().changelist_view(request, extra_context)
+        if changes := (context := getattr(response, "context_data", None) or {}).get("cl"):
+            context["per_day"] = charts.bars(_per_day(changes.queryset))
+        return response
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["start"] = snapshots.of_round(context["original"])
+        return super().render_change_form(request, context, *args, **kwargs)
+
+
+def _per_day(rounds: QuerySet[Round]) -> list[tuple[str, float]]:
+    today = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
+    days = [today - timedelta(days=ago) for ago in reversed(range(_CHART_DAYS))]
+    # A cast, because on SQLite TruncDate calls Python for every row.
+    by_day = rounds.filter(started_at__gte=days[0]).values_list(Cast("started_at", DateField()))
+    counts = dict(by_day.annotate(rounds=Count("*")).order_by())
+    return [(f"{day.day} {day:%b}", counts.get(day.date(), 0)) for day in days]

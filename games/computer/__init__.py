@@ -1,0 +1,1 @@
+"""The computer on the site: its turns, its memory of players, and its learning."""

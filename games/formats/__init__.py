@@ -1,0 +1,1 @@
+"""Formats as people meet them: names, known results, saved designs and preferences."""

@@ -1,0 +1,117 @@
+"""Formats as people meet them: their names, addresses and rules in words."""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from accounts.models import Player
+from common.refusals import NotFound
+from engine.rules.errors import FormatError
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.gravity import Gravity
+from games.models import SavedGame
+
+_NUMBERS = dict(enumerate(("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"), 3))
+
+
+@dataclass(frozen=True)
+class NamedFormat:
+    format: Format
+    name: str
+    blurb: str = ""
+
+    @property
+    def url(self) -> str:
+        return url_of(self.format)
+
+    @property
+    def summary(self) -> str:
+        format = self.format
+        return f"{format.width}×{format.height} · {format.target} to win · gravity {format.gravity}"
+
+    @property
+    def rules(self) -> list[str]:
+        return rules_of(self.format)
+
+
+PRESETS = [
+    NamedFormat(Format.parse(format), name, blurb)
+    for format, name, blurb in (
+        ("7x6-4-down", "Four in a Row", "The classic. Drop discs and line up four."),
+        ("3x3-3-off", "Tic-tac-toe", "Three in a row, anywhere you like."),
+        ("15x15-5-off", "Gomoku", "Five in a row on a wide open board."),
+        ("9x7-5-down", "Long Drop", "A bigger rack and a longer line."),
+        ("8x7-4-up", "Balloons", "Pieces float to the ceiling."),
+        ("8x7-4-left", "Westerly", "Pieces blow in from the right."),
+        ("7x8-4-right", "Bookshelf", "Pieces pack against the right wall."),
+        ("8x8-6-clockwise", "Carousel", "Gravity turns after every pair of moves."),
+        ("9x9-6-anticlockwise", "Whirlpool", "It turns the other way, with more room."),
+        ("8x8-6-random", "Gyroscope", "Four directions, shuffled. Count what is left."),
+    )
+]
+_PRESET_OF = {game.format: game for game in PRESETS}
+
+GRAVITY_BLURBS = {
+    Gravity.OFF: "A piece stays where you put it.",
+    Gravity.UP: "Pieces rise to the top of a column.",
+    Gravity.DOWN: "Pieces fall to the foot of a column.",
+    Gravity.LEFT: "Pieces slide to the left end of a row.",
+    Gravity.RIGHT: "Pieces slide to the right end of a row.",
+    Gravity.CLOCKWISE: "Gravity turns after each pair of moves: down, left, up, right.",
+    Gravity.ANTICLOCKWISE: "Gravity turns after each pair of moves: down, right, up, left.",
+    Gravity.RANDOM: "Gravity changes after each pair of moves, in a secret shuffled order.",
+}
+
+
+def format_at(text: str) -> Format:
+    """The format that an address names."""
+    try:
+        return Format.parse(text)
+    except FormatError as error:
+        raise NotFound(f"There is no such game. {error}") from None
+
+
+def url_of(format: Format) -> str:
+    return reverse("four_in_a_row") if format == FOUR_IN_A_ROW else reverse("format", args=[format])
+
+
+def named_format(format: Format, player: Player | None = None) -> NamedFormat:
+    """Under the player's own name for it, if they have saved one."""
+    if player and (saved := SavedGame.objects.filter(player=player, format=format).first()):
+        return NamedFormat(format, saved.name)
+    if format in _PRESET_OF:
+        return _PRESET_OF[format]
+    return NamedFormat(format, f"{_NUMBERS[format.target]} on {format.width}×{format.height}")
+
+
+def rules_of(format: Format) -> list[str]:
+    gravity, target = format.gravity, _NUMBERS[format.target].lower()
+    if gravity is Gravity.OFF:
+        placing = ["Pick any empty square, and your piece stays there."]
+    elif gravity.is_fixed:
+        lane = "column" if gravity in (Gravity.UP, Gravity.DOWN) else "row"
+        placing = [
+            f"Pick a {lane}. Your piece travels {gravity} until the edge or a piece stops it."
+        ]
+    else:
+        placing = [
+            "Pick any empty square. Your piece slides from there, the way the arrows point, until "
+            "the edge or a piece stops it. Placed pieces never move again.",
+            GRAVITY_BLURBS[gravity],
+        ]
+    if gravity is Gravity.RANDOM:
+        placing.append(
+            "Each cycle of four pairs uses every direction once, and never opens with the "
+            "direction that closed the cycle before."
+        )
+    return [
+        f"White starts, on a board {format.width} wide and {format.height} high.",
+        *placing,
+        f"The first to line up {target} or more, {_slants(format)}, wins. A full board is a draw.",
+    ]
+
+
+def _slants(format: Format) -> str:
+    if format.target > format.height:
+        return "in a row"
+    return "in a column" if format.target > format.width else "in a row, a column or a diagonal"

@@ -1,1 +1,0 @@
-"""Storing and scheduling what the computer learns."""

@@ -1,0 +1,146 @@
+import secrets
+import string
+from collections.abc import Iterable
+from functools import cached_property
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import Player
+from common.names import MAX_NAME_LENGTH
+from engine.opponent.strengths import Strength
+from engine.rules.formats import Format
+from engine.rules.gravity import Direction, Gravity
+from engine.rules.position import Position, Result, Side
+
+FORMAT_LENGTH = 24
+DELETED_PLAYER = "Deleted player"
+
+
+def choices_of(values: Iterable[str]) -> list[tuple[str, str]]:
+    return [(str(value), value.capitalize()) for value in values]
+
+
+def new_round_id() -> str:
+    """Unguessable: 16 letters and digits hold 95 bits."""
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
+
+
+class Kind(models.TextChoices):
+    COMPUTER = "computer", "Against the computer"
+    DEVICE = "device", "Two on one device"
+    ROOM = "room", "In a room"
+
+
+class Ending(models.TextChoices):
+    LINE = "line", "A line"
+    FULL_BOARD = "full_board", "A full board"
+    RESIGNATION = "resignation", "Resignation"
+    AGREEMENT = "agreement", "Agreement"
+    CLAIM = "claim", "The opponent left"
+    ABANDONED = "abandoned", "Abandoned"
+
+
+class RoundQuerySet(models.QuerySet["Round"]):
+    def played_by(self, player: Player) -> "RoundQuerySet":
+        return self.filter(Q(white=player) | Q(black=player))
+
+    def awaiting_computer(self) -> "RoundQuerySet":
+        return self.filter(computer_due_at__isnull=False)
+
+    def still_to_learn(self) -> "RoundQuerySet":
+        return self.filter(is_learnable=True)
+
+
+class Round(models.Model):
+    """One game of any kind. Change it only through `games.play.rounds`."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_round_id, editable=False)
+    format = models.CharField(max_length=FORMAT_LENGTH, db_index=True)
+    gravity = models.CharField(max_length=16, choices=choices_of(Gravity))  # for filtering
+    kind = models.CharField(max_length=8, choices=Kind)
+    strength = models.CharField(max_length=10, choices=choices_of(Strength), blank=True)
+    computer_side = models.CharField(max_length=5, choices=choices_of(Side), blank=True)
+    room_code = models.CharField(max_length=6, blank=True, db_index=True)
+    white = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    black = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    white_name = models.CharField(max_length=MAX_NAME_LENGTH)
+    black_name = models.CharField(max_length=MAX_NAME_LENGTH)
+
+    version = models.PositiveIntegerField(default=0)  # goes up with every change to the play
+    moves = models.JSONField(default=list)  # the squares picked
+    move_times = models.JSONField(default=list)  # milliseconds from the start
+    # Random gravity's draws. After an undo the last of them are ahead of play, and secret.
+    directions = models.JSONField(default=list)
+    given_moves = models.PositiveSmallIntegerField(default=0)  # set up on the analysis board
+    hints = models.JSONField(default=list)
+    earlier_score = models.JSONField(default=dict)  # of the series, by this round's results
+    result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
+    ending = models.CharField(max_length=12, choices=Ending, blank=True)
+
+    started_at = models.DateTimeField(default=timezone.now, db_index=True)
+    changed_at = models.DateTimeField(default=timezone.now)
+    computer_due_at = models.DateTimeField(null=True)  # past this, its turn is queued again
+    is_learnable = models.BooleanField(default=False)  # finished, and not yet trained on
+
+    objects = RoundQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-started_at"]
+        indexes = [
+            models.Index(
+                fields=["computer_due_at"],
+                condition=Q(computer_due_at__isnull=False),
+                name="round_awaiting_computer",
+            ),
+            models.Index(fields=["format"], condition=Q(is_learnable=True), name="round_learnable"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.white_name} and {self.black_name}, {self.format}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("round", args=[self.pk])
+
+    @cached_property
+    def position(self) -> Position:
+        return Position.after(
+            Format.parse(self.format), self.moves, map(Direction, self.directions)
+        )
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.ending)
+
+    @property
+    def turn(self) -> Side:
+        return Side.to_move_after(len(self.moves))
+
+    @property
+    def elapsed_ms(self) -> int:
+        until = self.changed_at if self.is_over else timezone.now()
+        return round((until - self.started_at).total_seconds() * 1000)
+
+    @property
+    def score(self) -> dict[str, int]:
+        """Rounds won and drawn in this series, this one included."""
+        return {str(key): self.earlier_score.get(key, 0) + (key == self.result) for key in Result}
+
+    @property
+    def group(self) -> str:
+        """The channel-layer group that hears of its changes."""
+        return room_group(self.room_code) if self.room_code else round_group(self.pk)
+
+    def sides_of(self, player_id: int | None) -> list[Side]:
+        seats = {Side.WHITE: self.white_id, Side.BLACK: self.black_id}
+        return [side for side, seated in seats.items() if player_id and seated == player_id]
+
+
+def round_group(round_id: str) -> str:
+    return f"round.{round_id}"
+
+
+def room_group(code: str) -> str:
+    return f"room.{code}"

@@ -1,0 +1,1 @@
+"""Rounds: how they start, change and end, and their records."""

@@ -1,0 +1,9 @@
+"""How much of the site's time one visitor may take."""
+
+from common.limits import RateLimit
+
+NEW_ROUNDS = RateLimit("rounds_per_min", 60, "You are starting games very quickly. Wait a minute.")
+COMPUTER_MOVES = RateLimit(
+    "computer_moves_per_min", 60, "You have asked the computer for too many moves. Wait a minute."
+)
+ANALYSES = RateLimit("analyses_per_min", 60, "That is a lot of analysis at once. Wait a minute.")

@@ -1,0 +1,1 @@
+"""Running a site: serve, workers, backups, health, logs and the database backend."""

@@ -1,0 +1,35 @@
+import logging
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
+
+from common.refusals import OUTAGES, Refusal, Unavailable
+from engine.rules.errors import RulesError
+from hosting.guards.errors import explain
+
+logger = logging.getLogger(__name__)
+
+POLICY = (
+    "default-src 'self'; object-src 'none'; script-src 'self'; style-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+class ContentSecurityPolicy(MiddlewareMixin):
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        response.headers.setdefault("Content-Security-Policy", POLICY)
+        return response
+
+
+class ExplainRefusals(MiddlewareMixin):
+    """Turns a refusal by a service or the rules, or an outage, into a page or a JSON answer."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OUTAGES):
+            logger.warning("A request met an outage: %s", error)
+            error = Unavailable()
+        elif isinstance(error, RulesError):
+            error = Refusal(error.explained)
+        return explain(request, error) if isinstance(error, Refusal) else None

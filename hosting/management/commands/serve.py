@@ -1,0 +1,61 @@
+import gc
+import os
+import sys
+from argparse import ArgumentParser
+from importlib import import_module
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from hosting.serving import network, preparation, workers
+from hosting.serving.children import Children
+
+
+class Command(BaseCommand):
+    help = "Prepare everything and serve the site, with its workers."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets your network join.")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--web-only",
+            action="store_true",
+            help="Start no workers and prepare nothing: `prepare`, `worker` and `beat` do that.",
+        )
+
+    def handle(self, *args: Any, host: str, port: int, web_only: bool, **options: Any) -> None:
+        if web_only and not settings.REDIS_URL:
+            raise CommandError("--web-only needs REDIS_URL, to reach workers in other processes.")
+        network.allow_many_sockets()
+        listener = network.listen(host, port)
+        address = self._open_to_visitors(host, listener.getsockname()[1])
+        children = None
+        try:
+            if not web_only:
+                preparation.prepare(sys.stdout)
+                if settings.REDIS_URL:
+                    children = Children()
+                else:
+                    workers.start_in_threads()
+            # Importing Daphne installs Twisted's reactor, which no other command wants.
+            web = import_module("hosting.serving.web")
+            gc.freeze()  # or each full collection walks all of Django and Numba while players wait
+            web.serve(listener, lambda: print(address, flush=True))
+        except KeyboardInterrupt:
+            pass
+        finally:
+            if children:
+                children.stop()
+        print("\nStopped.", flush=True)
+        os._exit(0)  # a worker thread may be deep in a search, and all that matters is stored
+
+    def _open_to_visitors(self, host: str, port: int) -> str:
+        names = network.names_for(host)
+        settings.ALLOWED_HOSTS += names
+        here = "127.0.0.1" if host in network.EVERY_ADDRESS else names[0]
+        lines = [f"\nPlumbline is ready at http://{here}:{port}/"]
+        if host in network.EVERY_ADDRESS and not settings.SITE_URL:
+            settings.SITE_URL = f"http://{names[0]}:{port}"
+            lines.append(f"Friends on your network can join at {settings.SITE_URL}/")
+        return "\n".join([*lines, "Press Ctrl-C to stop."])

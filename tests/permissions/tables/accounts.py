@@ -1,0 +1,24 @@
+ROUTES = """
+GET  /accounts/                                 LL++++
+GET  /accounts/delete/                          LL++++
+GET  /accounts/email/                           LL++++
+GET  /accounts/password/change/                 LL++++
+GET  /accounts/password/set/                    LL++++
+GET  /accounts/reauthenticate/                  LL++++
+GET  /accounts/reauthenticate/code/             LL++++
+GET  /accounts/reauthenticate/code/confirm/     LL++++
+GET  /accounts/export/                          -+++++
+GET  /accounts/resend/                          ++++++
+GET  /accounts/signup/                          ++++++
+GET  /accounts/login/                           ++++++
+GET  /accounts/login/code/confirm/              LL++++
+GET  /accounts/logout/                          ++++++
+GET  /accounts/inactive/                        ++++++
+GET  /accounts/confirm-email/                   ++++++
+GET  /accounts/confirm-email/expired/           ++++++
+GET  /accounts/password/reset/                  ++++++
+GET  /accounts/password/reset/done/             ++++++
+GET  /accounts/password/reset/key/1-expired/    ++++++
+GET  /accounts/password/reset/key/done/         ++++++
+"""
+PLACES = {}

@@ -1,0 +1,29 @@
+from games.models import Learner
+from tests.support.people import WHITE_WINS, play, start_round
+
+ROUTES = """
+GET  /                                          ++++++
+GET  /rules/                                    ++++++
+POST /preferences/                              ++++++
+POST /four-in-a-row/                            ++++++
+POST /games/8x7-4-left/                         ++++++
+POST /games/8x7-4-left/preferences/             ++++++
+POST /games/8x7-4-left/forget/                  ++++++
+POST /games/8x7-4-left/unsave/                  ++++++
+GET  /more-games/                               ++++++
+GET  /more-games/describe/                      ++++++
+GET  /my-games/                                 ++++++
+GET  /rounds/{round}/                           ++++++
+POST /rounds/{round}/again/                     ---+--
+POST /rounds/{room_round}/again/                ------
+GET  /rounds/{round}/replay/                    ++++++
+GET  /rounds/{round}/export.txt                 ++++++
+GET  /rounds/{round}/export.json                ++++++
+GET  /admin/games/round/{round}/change/         LL---+
+GET  /admin/games/round/export.json             LL---+
+GET  /admin/games/learner/{learner}/change/     LL---+
+"""
+PLACES = {
+    "round": lambda owner: play(start_round(owner), WHITE_WINS).pk,
+    "learner": lambda owner: Learner.objects.create(format="3x3-3-off").pk,
+}

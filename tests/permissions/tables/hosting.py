@@ -1,0 +1,7 @@
+ROUTES = """
+GET  /healthz                                   ++++++
+GET  /readyz                                    ++++++
+GET  /metrics                                   -----+
+GET  /favicon.ico                               ++++++
+"""
+PLACES = {}
