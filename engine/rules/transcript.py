@@ -1,5 +1,6 @@
 """A whole round as text or JSON, written and read back."""
 
+import hashlib
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -30,6 +31,12 @@ def to_text(position: Position, details: Mapping[str, str]) -> str:
     pairs = [position.moves[ply : ply + 2] for ply in range(0, position.ply, 2)]
     moves = [f"{number}. {' '.join(pair)}" for number, pair in enumerate(pairs, 1)]
     return "\n".join([*lines, "", *moves, ""])
+
+
+def fingerprint(position: Position) -> str:
+    """The same for any two games in which the players have seen the same things."""
+    words = [str(position.format), *position.landed, *position.revealed]
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()
 
 
 def read(text: str, format: Format) -> Position:

@@ -1,21 +1,65 @@
-"""Hints, worked out by a worker."""
+"""Asking for a hint and handing it over. `adviser` works it out, once for each position."""
 
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+from django.core.cache import cache
+
+from common.refusals import OUTAGES
 from common.sockets.broadcast import broadcast
-from engine.coaching import reasons
-from engine.coaching.analysis import Analyst
-from games.computer import store
+from engine.rules.position import Position
+from engine.rules.transcript import fingerprint
+from games.computer import errands
 from games.models import Round
+from games.models.errands import Urgency
 
-_HINT_SECONDS = 0.8
+Hint = dict[str, Any]
+
+_KEPT_SECONDS = 600
+
+
+def ask(*, round: Round, asker: object) -> None:
+    """The hint follows on the round's socket. Only one that must be worked out costs allowance."""
+    if hint := recall(round.position):
+        deliver(round=round, hint=hint)
+    else:
+        errands.ask(work=_work(round.pk, round.version), asker=asker, urgency=Urgency.HINT)
+
+
+def withdraw(*, round_id: str, version: int, asker: object) -> None:
+    """The asker has left before the hint came."""
+    errands.withdraw(work=_work(round_id, version), asker=asker)
+
+
+def deliver(*, round: Round, hint: Hint) -> None:
+    """Note the hint in the record and send it, unless the round has moved on."""
+    note = {"ply": len(round.moves) + 1, "square": hint["square"]}
+    notes = [*(earlier for earlier in round.hints if earlier != note), note]
+    if Round.objects.filter(pk=round.pk, version=round.version).update(hints=notes):
+        broadcast(round.group, "hint.given", hint | {"version": round.version})
+
+
+def recall(position: Position) -> Hint | None:
+    hint: Hint | None = None
+    with suppress(*OUTAGES):
+        hint = cache.get(_key(position))
+    return hint
+
+
+def remember(position: Position, hint: Hint) -> Hint:
+    cache.set(_key(position), hint, _KEPT_SECONDS)
+    return hint
+
+
+def _key(position: Position) -> str:
+    return f"hint:{fingerprint(position)}"
+
+
+def _work(round_id: str, version: int) -> errands.Work:
+    return errands.Work("games.tasks.give_hint", (round_id, version))
 
 
 def give_hint(round_id: str, version: int) -> None:
-    unchanged = Round.objects.filter(pk=round_id, version=version)
-    if (round := unchanged.first()) is None:
-        return
-    position = round.position.as_seen()
-    square, value = Analyst(_HINT_SECONDS, store.current_model(position.format)).best(position)
-    note = {"ply": position.ply + 1, "square": square}
-    if unchanged.update(hints=[*(hint for hint in round.hints if hint != note), note]):
-        hint = {"version": version, "square": square, "value": value.to_json()}
-        broadcast(round.group, "hint.given", hint | {"reasons": reasons.describe(position, square)})
+    """Until `games.tasks` calls the adviser itself."""
+    import_module("games.computer.adviser").give_hint(round_id, version)
