@@ -1,0 +1,1 @@
+"""Ratings: counting results, and the profiles and leaderboard that show them."""
