@@ -11,6 +11,11 @@ from common.refusals import Refusal
 shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
+def wants_json(request: HttpRequest) -> bool:
+    """True for a page's script, and for a bot."""
+    return request.headers.get("Accept") == "application/json"
+
+
 def posted(request: HttpRequest) -> QueryDict | None:
     """The data for a form that is bound on POST, even when every field was left out."""
     return request.POST if request.method == "POST" else None
