@@ -10,7 +10,7 @@ from django.db import connection
 from django.http import HttpRequest
 
 from accounts.models import Player, User
-from accounts.players import find_player
+from accounts.players import find_player, guest_has_moved
 
 # Every move asks this, and building it with the ORM costs ten times as much as running it.
 _STILL_VALID = f"""
@@ -20,21 +20,23 @@ _STILL_VALID = f"""
     AND (account.id IS NULL OR (account.is_active AND account.password = %s))
 """
 
+MOVED = "Your games have moved to the account that you signed up for. Sign in here to play on."
+
 
 @dataclass(frozen=True, slots=True)
 class Credentials:
     session_key: str = ""
     player_id: int | None = None
     password_hash: str = ""
+    has_moved: bool = False  # this browser's guest had become an account before the socket opened
 
     @classmethod
     def from_session(cls, session_key: str) -> Self:
-        request = HttpRequest()
-        request.session = SessionStore(session_key)
-        request.user = auth.get_user(request)
-        if player := find_player(request):
-            return cls(session_key, player.pk, player.user.password if player.user else "")
-        return cls()
+        request = _request_with(session_key)
+        player, has_moved = find_player(request), guest_has_moved(request)
+        if player is None:
+            return cls(has_moved=has_moved)
+        return cls(session_key, player.pk, player.user.password if player.user else "", has_moved)
 
     def are_current(self) -> bool:
         """False after logging out or in, a new password, or the account's deletion."""
@@ -43,3 +45,15 @@ class Credentials:
         with connection.cursor() as cursor:
             cursor.execute(_STILL_VALID, [self.session_key, self.player_id, self.password_hash])
             return cursor.fetchone() is not None
+
+    def why_lapsed(self) -> str:
+        if guest_has_moved(_request_with(self.session_key)):
+            return MOVED
+        return "You have logged out or in since this page opened."
+
+
+def _request_with(session_key: str) -> HttpRequest:
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    request.user = auth.get_user(request)
+    return request

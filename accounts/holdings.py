@@ -14,7 +14,11 @@ class Holdings(Protocol):
     def export(self, player: Player) -> dict[str, Any]: ...
 
     def erase(self, player: Player) -> None:
-        """Whatever deleting the player's row would not cascade to."""
+        """Whatever deleting the player's row would not cascade to.
+
+        An account or a bot is erased on request, so its name goes from other people's records.
+        A guest is erased only when nobody can reach them any more, and their name stays there.
+        """
 
 
 REGISTERED: list[Holdings] = []

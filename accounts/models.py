@@ -7,6 +7,10 @@ from django.utils import timezone
 
 from common.names import MAX_NAME_LENGTH
 
+# In front, so that a narrow screen that cuts a name short still shows it.
+BOT_LABEL = "BOT "
+MAX_BOT_NAME_LENGTH = MAX_NAME_LENGTH - len(BOT_LABEL)
+
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -57,16 +61,52 @@ class User(AbstractBaseUser, PermissionsMixin):
         return bool(EmailAddress.objects.filter(user=self, verified=True).exists())
 
 
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def guests(self) -> "PlayerQuerySet":
+        return self.filter(user=None, is_bot=False)
+
+
 class Player(models.Model):
-    """Whoever rounds and preferences belong to: an account, or a guest known by their session."""
+    """Whoever rounds and preferences belong to.
+
+    That is an account, a guest known by their session, or a bot known by its token.
+    """
 
     user = models.OneToOneField(User, models.CASCADE, null=True, related_name="player")
     guest_name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    is_bot = models.BooleanField(default=False)
+    bot_name = models.CharField(max_length=MAX_BOT_NAME_LENGTH, blank=True)
+    maker = models.ForeignKey(User, models.CASCADE, null=True, related_name="bots")
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = PlayerQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.name
 
     @property
     def name(self) -> str:
+        if self.is_bot:
+            return f"{BOT_LABEL}{self.bot_name}"
         return self.user.name if self.user else self.guest_name or "Guest"
+
+    @property
+    def is_guest(self) -> bool:
+        """Only a guest is asked for a name. An account and a bot each have their own."""
+        return self.user_id is None and not self.is_bot
+
+
+class Token(models.Model):
+    """What a program shows to play as a bot. The secret itself is never stored."""
+
+    bot = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    ending = models.CharField(max_length=4, help_text="For its maker to tell it from the others.")
+    created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"…{self.ending}"

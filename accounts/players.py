@@ -5,12 +5,15 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpRequest
 
+from accounts import signals
 from accounts.holdings import REGISTERED
 from accounts.models import Player, User
 from common.limits import RateLimit, address_of
+from common.sockets.broadcast import broadcast
 
 EXPORT_VERSION = 1
 GUEST_KEY = "guest"
+MOVED_KEY = "guest_moved"
 
 NEW_GUESTS = RateLimit(
     "guests_per_10min", 600, "Too many new players have come from your network. Try again soon."
@@ -18,6 +21,9 @@ NEW_GUESTS = RateLimit(
 
 
 def find_player(request: HttpRequest) -> Player | None:
+    bot: Player | None = getattr(request, "bot", None)  # set by `accounts.bots.middleware`
+    if bot:
+        return bot
     if request.user.is_authenticated:
         return player_of(request.user)
     return _guest(request.session.get(GUEST_KEY))
@@ -28,9 +34,21 @@ def ensure_player(request: HttpRequest) -> Player:
     if player := find_player(request):
         return player
     NEW_GUESTS.spend(address_of(request))
+    if guest_has_moved(request):
+        request.session[MOVED_KEY] = True
     guest = Player.objects.create()
     request.session[GUEST_KEY] = guest.pk
     return guest
+
+
+def guest_has_moved(request: HttpRequest) -> bool:
+    """Whether this browser's guest became an account on another device, and it has not signed in.
+
+    Nothing else deletes a guest whose session lasts. The session is not simply signed in, because
+    anyone can sign up with another person's address.
+    """
+    guest_id = request.session.get(GUEST_KEY)
+    return MOVED_KEY in request.session or bool(guest_id and not _guest(guest_id))
 
 
 def visitor_key(request: HttpRequest) -> object:
@@ -51,10 +69,29 @@ def absorb_guests(*, request: HttpRequest, user: User) -> None:
     account = player_of(user)
     for guest_id in (user.signed_up_as_id, request.session.pop(GUEST_KEY, None)):
         if guest := _guest(guest_id):
+            recheck_sockets(guest.pk)  # first, so that they hear why before they see the effect
             for holdings in REGISTERED:
                 holdings.move(guest, account)
             guest.delete()
+            signals.renamed.send(Player, player=account)
+    request.session.pop(MOVED_KEY, None)
     user.signed_up_as = None
+
+
+@transaction.atomic
+def rename(*, user: User, name: str) -> None:
+    user.name = name
+    user.save(update_fields=["name"])
+    signals.renamed.send(Player, player=player_of(user))
+
+
+def player_group(player_id: int) -> str:
+    return f"credentials.{player_id}"
+
+
+def recheck_sockets(player_id: int) -> None:
+    """On commit, close each of this player's sockets whose credentials have lapsed."""
+    broadcast(player_group(player_id), "credentials.changed")
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -65,6 +102,9 @@ def export(player: Player) -> dict[str, Any]:
             "joined": user.date_joined,
             "last_login": user.last_login,
         }
+        data["bots"] = [export(bot) for bot in user.bots.order_by("pk")]
+    if player.is_bot:
+        data["tokens"] = list(player.tokens.values("ending", "created_at", "used_at"))
     for holdings in REGISTERED:
         data |= holdings.export(player)
     return data
@@ -72,11 +112,19 @@ def export(player: Player) -> dict[str, Any]:
 
 @transaction.atomic
 def delete_account(*, user: User) -> None:
-    player = player_of(user)
-    for holdings in REGISTERED:
-        holdings.erase(player)
+    for player in (*user.bots.all(), player_of(user)):
+        delete_player(player=player)
     user.delete()
 
 
+@transaction.atomic
+def delete_player(*, player: Player) -> None:
+    for holdings in REGISTERED:
+        holdings.erase(player)
+    if player.is_bot:
+        recheck_sockets(player.pk)
+    player.delete()
+
+
 def _guest(guest_id: int | None) -> Player | None:
-    return Player.objects.filter(pk=guest_id, user=None).first() if guest_id else None
+    return Player.objects.guests().filter(pk=guest_id).first() if guest_id else None

@@ -21,5 +21,6 @@ class SignupExtras(forms.Form):
     def signup(self, request: HttpRequest, user: User) -> None:
         guest = find_player(request)
         fallback = (guest and guest.guest_name) or user.email.partition("@")[0][:MAX_NAME_LENGTH]
-        user.name, user.signed_up_as = self.cleaned_data["name"] or fallback, guest
+        user.name = self.cleaned_data["name"] or user.name or fallback
+        user.signed_up_as = guest or user.signed_up_as
         user.save(update_fields=["name", "signed_up_as"])

@@ -18,8 +18,8 @@ class NameField(forms.CharField):
         "max_length": "A name can have at most %(limit_value)d characters, not %(show_value)d.",
     }
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=MAX_NAME_LENGTH, **options)
+    def __init__(self, *, max_length: int = MAX_NAME_LENGTH, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
         # The browser would cut a long name short without a word.
         del self.widget.attrs["maxlength"]
 

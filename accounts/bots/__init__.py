@@ -1,0 +1,1 @@
+"""Programs that play: making them, their tokens, and how the site answers them."""

@@ -1,0 +1,61 @@
+"""How long a guest lasts: for as long as their browser keeps coming back."""
+
+import logging
+from datetime import timedelta
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.core import signing
+from django.db import transaction
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.models import Player, User
+from accounts.players import GUEST_KEY, delete_player
+
+logger = logging.getLogger(__name__)
+
+_RENEWED_KEY = "renewed"
+# A guest is stored a moment before their session is, so a new one may look unreachable.
+_GRACE = timedelta(days=1)
+
+
+class RenewSessions(MiddlewareMixin):
+    """Starts a session's year again on each day that it is used, at the cost of one write."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        session, today = request.session, timezone.localdate().isoformat()
+        is_in_use = session.accessed and response.status_code < 400 and session.keys()
+        if is_in_use and session.get(_RENEWED_KEY) != today:
+            session[_RENEWED_KEY] = today
+        return response
+
+
+def prune() -> None:
+    """Delete the guests whom no session and no waiting sign-up leads to."""
+    try:
+        reachable = _guests_with_sessions()
+    except signing.BadSignature:
+        # Putting the old key back would let these guests in again, so they must still be there.
+        logger.warning("No guests were pruned, because some sessions have another secret key.")
+        return
+    awaited = User.objects.exclude(signed_up_as=None).values("signed_up_as")
+    old = Player.objects.guests().filter(created_at__lt=timezone.now() - _GRACE)
+    candidates = old.exclude(pk__in=awaited)
+    for guest_id in set(candidates.values_list("pk", flat=True)) - reachable:
+        with transaction.atomic():  # one each, so that nobody's move waits for them all
+            if guest := candidates.filter(pk=guest_id).first():
+                delete_player(player=guest)
+
+
+def _guests_with_sessions() -> set[int | None]:
+    live = Session.objects.filter(expire_date__gt=timezone.now())
+    # Not `get_decoded`, which gives an empty session for one that it cannot read.
+    salt = SessionStore().key_salt
+    return {
+        signing.loads(data, salt=salt).get(GUEST_KEY)
+        for data in live.values_list("session_data", flat=True).iterator()
+    }
