@@ -1,9 +1,12 @@
 """The site's own settings, kept away from any real data."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+
+gc.set_threshold(50_000)  # collecting less often makes the imports quicker
 
 _folder = tempfile.mkdtemp(prefix="plumbline-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)

@@ -10,7 +10,8 @@ expect.set_options(timeout=20_000)
 # For each module, because Django refuses to query while Playwright's event loop runs.
 @pytest.fixture(scope="module")
 def browser():
-    path = program("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine without the browser's own interface, at half the cost.
+    path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path)
         yield chromium

@@ -1,6 +1,7 @@
 """Starting, watching and killing the programs of a site."""
 
 import os
+import random
 import shutil
 import signal
 import socket
@@ -32,8 +33,11 @@ def program(*names: str) -> str:
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+    """One below the system's own range, so no connection takes it while its server restarts."""
+    while True:
+        port = random.SystemRandom().randrange(10_000, 32_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def wait_for(look: Callable[[], Found], what: str, seconds: float = 30) -> Found:
@@ -70,12 +74,14 @@ class Service:
                 cwd=self.cwd or self.log.parent,
                 start_new_session=True,
             )
-        if wait:
-            try:
-                wait_for(self._is_ready, f"{self.log.stem} to start", 240)
-            except BaseException:
-                self.stop()
-                raise
+        return self.wait() if wait else self
+
+    def wait(self) -> "Service":
+        try:
+            wait_for(self._is_ready, f"{self.log.stem} to start", 240)
+        except BaseException:
+            self.stop()
+            raise
         return self
 
     def stop(self) -> None:

@@ -47,7 +47,7 @@ def redis_url(service: Service) -> str:
 
 
 @contextmanager
-def postgresql() -> Iterator[Service]:
+def postgresql(*options: str) -> Iterator[Service]:
     initdb, postgres, port = program("initdb"), program("postgres"), free_port()
     user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
     with tempfile.TemporaryDirectory(prefix="plumbline-postgresql-") as name:
@@ -57,6 +57,7 @@ def postgresql() -> Iterator[Service]:
         setup = [initdb, "-U", "plumbline", "-A", "trust", "-E", "UTF8", "--no-sync", str(data)]
         subprocess.run(setup, check=True, capture_output=True, user=user, cwd=name)
         command = [postgres, "-D", str(data), "-h", "127.0.0.1", "-p", str(port), "-k", name]
+        command += options
         log, ready = Path(name) / "postgresql.log", "ready to accept connections"
         # SIGQUIT stops it with no checkpoint, so each restart is a recovery from a crash.
         service = Service(command, log, ready, port, user=user, stop_signal=signal.SIGQUIT)

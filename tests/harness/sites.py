@@ -25,6 +25,7 @@ _NONE: Settings = MappingProxyType({})
 def clean_environment(folder: Path, **settings: str) -> dict[str, str]:
     """This process's environment, without anything that would point at a real site."""
     env = {name: value for name, value in os.environ.items() if not name.startswith(_OURS)}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles the project afresh
     return env | {"PLUMBLINE_DATA_DIR": str(folder / "data")} | settings
 
 
@@ -91,7 +92,8 @@ def scaled(folder: Path, settings: Settings = _NONE, port: int = 0) -> Iterator[
         parts = {"postgresql": stack.enter_context(services.postgresql())}
 
         def run(name: str, service: Service) -> Service:
-            parts[name] = stack.enter_context(services.running(service))
+            parts[name] = service.start(wait=False)
+            stack.callback(service.stop)
             return service
 
         url = f"https://127.0.0.1:{port}"
@@ -100,7 +102,7 @@ def scaled(folder: Path, settings: Settings = _NONE, port: int = 0) -> Iterator[
             PLUMBLINE_URL=url,
             PLUMBLINE_PROXY_COUNT="1",
             DATABASE_URL=services.database_url(parts["postgresql"]),
-            REDIS_URL=services.redis_url(run("redis", services.redis(folder))),
+            REDIS_URL=services.redis_url(run("redis", services.redis(folder)).wait()),
             SMTP_URL=f"smtp://127.0.0.1:{run('mail', services.mail_server(folder)).port}",
             **settings,
         )
@@ -113,5 +115,7 @@ def scaled(folder: Path, settings: Settings = _NONE, port: int = 0) -> Iterator[
             serve = [*MANAGE, "serve", "--web-only", "--port", str(web_port)]
             run(name, Service(serve, folder / f"{name}.log", "is ready", web_port, env))
         run("nginx", services.nginx(folder, port, web_ports))
+        for part in parts.values():
+            part.wait()
         site.wait_until_ready()
         yield site

@@ -7,6 +7,6 @@ import sys
 from tests.harness import services
 
 if __name__ == "__main__":
-    with services.postgresql() as server:
+    with services.postgresql("-c", "fsync=off") as server:
         env = os.environ | {"PLUMBLINE_TEST_DATABASE_URL": services.database_url(server)}
         sys.exit(subprocess.run(sys.argv[1:], env=env).returncode)

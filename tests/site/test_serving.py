@@ -92,6 +92,7 @@ def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial):
     )
 
     settings = QUICK | {"PYTHONPATH": os.fspath(target)}
+    del settings["DJANGO_SETTINGS_MODULE"]
     with sites.single(tmp_path, settings, [target / "bin" / "plumbline"]) as site:
         play_a_round(site, dial)
         for path in ("/studies/forks/", "/puzzles/daily/", "/games/4x4-3-off/"):

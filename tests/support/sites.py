@@ -1,5 +1,6 @@
 """Real sites in their own processes, and real sockets to them."""
 
+import fcntl
 import itertools
 import json
 import re
@@ -19,6 +20,7 @@ from tests.harness.visitor import Visitor
 from tests.support.people import PASSWORD
 
 QUICK = {
+    "DJANGO_SETTINGS_MODULE": "tests.harness.quick_settings",
     "PLUMBLINE_SECONDS": "heartbeat=1,absence=3,overdue_turn=2",
     "PLUMBLINE_LEARNING_MINUTES": "0",
     "PLUMBLINE_LIMITS": "open_rooms=1000,rounds_per_min=1000",
@@ -27,14 +29,22 @@ _numbers = itertools.count(1)
 
 
 @pytest.fixture(scope="session")
-def new_folder(tmp_path_factory):
-    """Makes a folder for a site, with the slow part of a first start already done."""
-    first = tmp_path_factory.mktemp("prepared")
-    sites.Site("", first, sites.clean_environment(first)).manage("prepare")
+def new_folder(tmp_path_factory, pytestconfig):
+    """Makes a folder for a site, with the slow part of a first start already done.
+
+    Every site of every run shares one folder of static files, which `prepare` keeps up to date.
+    """
+    first, kept = tmp_path_factory.mktemp("prepared"), pytestconfig.cache.mkdir("site")
+    (kept / "static").mkdir(exist_ok=True)
+    (first / "data").mkdir()
+    (first / "data" / "static").symlink_to(kept / "static")
+    with (kept / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        sites.Site("", first, sites.clean_environment(first)).manage("prepare")
 
     def make():
         folder = tmp_path_factory.mktemp("site")
-        shutil.copytree(first / "data", folder / "data")
+        shutil.copytree(first / "data", folder / "data", symlinks=True)
         return folder
 
     return make

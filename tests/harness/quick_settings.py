@@ -1,0 +1,9 @@
+"""The settings of a site that a test starts: the real ones, made cheaper to start and join."""
+
+import gc
+
+gc.set_threshold(50_000)  # collecting less often makes the imports quicker
+
+from config.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
