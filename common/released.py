@@ -89,7 +89,7 @@ RENAMED = {
         "game_of": "games.formats.catalog:named_format",
     },
     "engine.errors": {"quoted": "common.quoting:quoted"},
-    "games.opponent": {"give_hint": "games.computer.hints:give_hint"},
+    "games.opponent": {"give_hint": "games.computer.adviser:give_hint"},
     "games.live.consumer": {
         "LiveConsumer": "games.live.board:BoardSocket",
         "SignedOut": "common.sockets.base:SignedOut",

@@ -6,6 +6,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
+from common.repeats import FinishPosts
 from games.live.local import RoundConsumer
 from hosting.guards.origins import SameOriginOnly, refuse_socket
 from rooms.consumers import RoomConsumer
@@ -18,5 +19,8 @@ def make_router(pages: Any) -> Any:
         re_path("", refuse_socket),
     ]
     return ProtocolTypeRouter(
-        {"http": pages, "websocket": SameOriginOnly(CookieMiddleware(URLRouter(sockets)))}
+        {
+            "http": FinishPosts(pages),
+            "websocket": SameOriginOnly(CookieMiddleware(URLRouter(sockets))),
+        }
     )

@@ -27,6 +27,7 @@ SECRET_KEY = env.secret_key("PLUMBLINE_SECRET_KEY", kept_at=DATA_DIR / "secret_k
 
 _site = env.url("PLUMBLINE_URL", "https", "http")
 SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else ""
+LOCAL_URL = env.text("PLUMBLINE_LOCAL_URL", "http://127.0.0.1:8000")  # `serve` sets it
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.words("PLUMBLINE_ALLOWED_HOSTS")]
 ALLOWED_HOSTS += [_site.hostname] if _site and _site.hostname else []
@@ -43,6 +44,7 @@ SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
 # Browsers complain of this header on plain http, as on a home network.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
 METRICS_TOKEN = env.text("PLUMBLINE_METRICS_TOKEN")
+HAS_PUBLIC_PAGES = not env.flag("PLUMBLINE_HIDE_PUBLIC_PAGES")
 
 # Limits and pace
 
@@ -52,12 +54,27 @@ LIMITS = env.numbers(
         "message_bytes": 2048,
         "messages_per_5s": 100,
         "sockets_per_player": 20,
-        "sockets_per_address": 200,
+        "sockets_per_address": 600,
         "open_rooms": 10,
         "watchers": 50,
+        "entrants": 256,
+        "open_events": 10,
         "saved_games": 100,
-        "wrong_codes_per_10min": 20,
-        "guests_per_10min": 300,
+        "wrong_codes_per_10min": 300,
+        "wrong_codes_per_browser": 20,
+        "open_challenges": 5,
+        "blocks": 500,
+        "challenges_per_10min": 30,
+        "guests_per_10min": 600,
+        "signups_per_10min": 200,
+        "logins_per_10min": 300,
+        "wrong_passwords_per_10min": 150,
+        "password_guesses_per_5min": 5,
+        "link_requests_per_10min": 100,
+        "mails_per_3min": 4,
+        "bots": 10,
+        "new_bots_per_hour": 30,
+        "tokens": 5,
         "rounds_per_min": 60,
         "computer_moves_per_min": 300,
         "analyses_per_min": 120,
@@ -68,8 +85,20 @@ SECONDS = env.numbers(
     {
         "heartbeat": 4,
         "absence": 60,
+        "first_move": 45,
+        "lag": 0.3,
+        "outage": 3,
+        "reconnect": 5,
+        "between_legs": 5,
+        "mail_sweep": 10,
         "idle_room": 3600,
         "room_sweep": 60,
+        "challenge": 14 * 86400,
+        "no_show": 60,
+        "event_absence": 120,
+        "event_break": 8,
+        "arena_patience": 20,
+        "event_idle": 300,
         "overdue_turn": 4,
         "learning_interval": 60,
         "learning_session": 30,
@@ -89,6 +118,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "rooms",
+    "events",
     "studies",
     "allauth",
     "allauth.account",
@@ -105,7 +135,10 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "hosting.guards.middleware.ContentSecurityPolicy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "common.repeats.AnswerRepeatsOnce",
+    "accounts.bots.middleware.BotTokens",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.guests.RenewSessions",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -234,6 +267,7 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in (
         ("games.tasks.requeue_overdue_turns", SECONDS["overdue_turn"] / 2),
         ("games.tasks.keep_learning", SECONDS["learning_interval"]),
+        ("rooms.tasks.send_turn_mail", SECONDS["mail_sweep"]),
         ("rooms.tasks.expire_idle_rooms", SECONDS["room_sweep"]),
         ("accounts.tasks.clear_expired_sessions", 6 * 3600),
     )
@@ -247,7 +281,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
-SESSION_COOKIE_AGE = 365 * 86400  # a guest's games last as long as their cookie
+SESSION_COOKIE_AGE = 365 * 86400  # since the last visit; a guest's games last as long
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
@@ -260,7 +294,18 @@ ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Plumbline] "
-ACCOUNT_RATE_LIMITS = {"confirm_email": "3/3m/key", "resend_confirmation": "10/10m/ip,3/3m/key"}
+ACCOUNT_FORMS = {"signup": "accounts.forms.SignupForm"}
+ACCOUNT_RATE_LIMITS = {
+    action: rate.format_map({name: int(limit) for name, limit in LIMITS.items()})
+    for action, rate in {
+        "signup": "{signups_per_10min}/10m/ip",
+        "login": "{logins_per_10min}/10m/ip",
+        "login_failed": "{wrong_passwords_per_10min}/10m/ip,{password_guesses_per_5min}/5m/key",
+        "reset_password": "{link_requests_per_10min}/10m/ip",
+        "reset_password_from_key": "{logins_per_10min}/10m/ip",
+        "confirm_email": "",  # allauth would drop the mail in silence; `accounts.addresses` says so
+    }.items()
+}
 
 _smtp = env.url("SMTP_URL", "smtp", "smtp+tls", "smtps")
 MAIL_IS_LOCAL = _smtp is None

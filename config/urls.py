@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("studies.urls")),
     path("accounts/", include("accounts.urls")),
     path("accounts/", include("allauth.account.urls")),
+    path("api/", include("accounts.bots.urls")),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
     path("readyz", health.readyz),

@@ -2,8 +2,13 @@
 
 from celery import shared_task
 
-from games.computer import hints, opponent, schedule
-from games.play import rounds
+from common import deadlines
+from games.computer import adviser, errands, opponent, schedule
+from games.play import flags, rounds
+
+deadlines.sweeps(rounds.requeue_overdue_turns)
+deadlines.sweeps(flags.fall_where_due)
+deadlines.sweeps(errands.recall_worker)
 
 
 @shared_task
@@ -13,12 +18,18 @@ def play_computer_turn(round_id: str, version: int) -> None:
 
 @shared_task
 def requeue_overdue_turns() -> None:
-    rounds.requeue_overdue_turns()
+    """The one sweeper. It keeps the name under which it was released."""
+    deadlines.sweep()
 
 
 @shared_task
 def give_hint(round_id: str, version: int) -> None:
-    hints.give_hint(round_id, version)
+    adviser.give_hint(round_id, version)
+
+
+@shared_task
+def run_next_errand() -> None:
+    errands.run_next()
 
 
 @shared_task

@@ -6,7 +6,7 @@ from rooms.models import Room
 
 @admin.register(Room)
 class RoomAdmin(ReadOnly, admin.ModelAdmin[Room]):
-    list_display = ("code", "format", "host_name", "guest_name", "status", "opened_at")
+    list_display = ("code", "format", "host_name", "guest_name", "clock", "status", "opened_at")
     list_filter = ("status",)
     search_fields = ("code", "host_name", "guest_name")
-    fields = (*list_display, "starter", "round")
+    fields = (*list_display, "starter", "is_match", "is_rated", "round")

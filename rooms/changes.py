@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,8 +11,8 @@ from common.refusals import Forbidden
 from common.sockets.broadcast import broadcast
 from engine.rules.formats import Format
 from engine.rules.position import Position
-from games.models import Kind
-from games.play import rounds
+from games.models import Ending, Kind, Round
+from games.play import matches, rounds
 from rooms import snapshots
 from rooms.lookup import require_open
 from rooms.models import Room, Seat, other_seat
@@ -39,20 +40,34 @@ def require_seat(room: Room, player_id: int | None) -> Seat:
     raise Forbidden("You are watching this room, so you cannot play in it.")
 
 
-def begin_round(room: Room, white: Seat, earlier_score: dict[str, int]) -> None:
-    room.white_seat, room.offer = white, ""
-    seats = {
-        Seat.HOST: (room.host_id, room.host_name),
-        Seat.GUEST: (room.guest_id, room.guest_name),
-    }
-    (white_id, white_name), (black_id, black_name) = seats[white], seats[other_seat(white)]
+def require_host(room: Room, player_id: int | None) -> None:
+    if require_seat(room, player_id) is not Seat.FIRST or not room.has_host:
+        raise Forbidden("Only the host can do that." if room.has_host else "This room has no host.")
+
+
+def begin_round(room: Room, white: Seat, earlier_score: dict[str, int], **series: Any) -> None:
+    room.white_seat, room.offers = white, []
+    fields = {"leg": int(room.is_match), **series}
+    for seat in Seat:
+        side = room.side_in(seat)
+        fields |= {f"{side}_id": room.player_id_in(seat), f"{side}_name": room.name_in(seat)}
+        if seat == room.computer_seat:
+            fields |= {"computer_side": side, "strength": room.strength}
     room.round = rounds.create(
         start=Position(Format.parse(room.format)),
         kind=Kind.ROOM,
         room_code=room.code,
-        white_id=white_id,
-        black_id=black_id,
-        white_name=white_name,
-        black_name=black_name,
         earlier_score=earlier_score,
+        clock=room.clock,
+        first_move_seconds=room.first_move_seconds,
+        is_rated=room.is_rated,
+        allows_takebacks=not (room.is_rated or room.computer_seat),
+        **fields,
     )
+
+
+def begin_next_round(room: Room, round: Round) -> None:
+    """The start changes hands, unless the round never really began."""
+    swaps = round.ending != Ending.ABORTED
+    white = other_seat(room.white_seat) if swaps else Seat(room.white_seat)
+    begin_round(room, white, **matches.following(round, swaps_colours=swaps))

@@ -1,24 +1,36 @@
-"""Room codes: easy to read out, and slow to guess."""
+"""Codes for rooms and events: easy to read out, and slow to guess."""
 
+import re
 import secrets
 import unicodedata
-
-from common.limits import RateLimit
+from collections.abc import Callable
 
 # None of 0 O Q D, 1 I L J, 2 Z, 5 S, 8 B, 6 G, U V.
 ALPHABET = "ACEFHKMNPRTWXY3479"
 LENGTH = 6
 
-WRONG_CODES = RateLimit(
-    "wrong_codes_per_10min", 600, "Too many wrong codes came from your network. Wait ten minutes."
-)
+_IN_A_LINK = re.compile(r"/[RE]/([^/?#]*)")
+
+# One for each kind of thing that has a code. It gives that thing's page, or None.
+FINDERS: list[Callable[[str], str | None]] = []
 
 
 def new_code() -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
 
 
+def unused_code() -> str:
+    while page_for(code := new_code()):
+        pass
+    return code
+
+
+def page_for(code: str) -> str | None:
+    return next(filter(None, (find(code) for find in FINDERS)), None)
+
+
 def tidy(typed: str) -> str:
     """A code from what someone typed or pasted, even a whole link."""
-    text = unicodedata.normalize("NFKC", typed[:200]).upper().rpartition("/R/")[2].partition("?")[0]
-    return "".join(filter(str.isalnum, text))
+    text = unicodedata.normalize("NFKC", typed[:200]).upper()
+    linked = _IN_A_LINK.search(text)
+    return "".join(filter(str.isalnum, linked[1] if linked else text.partition("?")[0]))

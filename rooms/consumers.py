@@ -11,26 +11,34 @@ from common.refusals import TooMany
 from common.sockets.broadcast import broadcast
 from common.sockets.database import in_database
 from common.sockets.protocol import Message
-from games.live.board import BoardSocket
+from games.live.board import NO_ROUND, BoardSocket, stamp_of
 from games.models import Round
 from games.models.play import room_group
-from rooms import codes, lookup, play, presence, seating, snapshots
+from games.play import timer
+from games.play.snapshots import Snapshot
+from rooms import codes, lookup, play, presence, reseating, seating, snapshots
 from rooms.absence import AbsenceClock
-from rooms.models import Offer, Presence, Room, Seat
+from rooms.models import Offer, Presence, Room, Seat, other_seat
 from rooms.presence import Attendance
+
+_SURVEYED = (
+    *("pk", "version", "offers", "round"),
+    *("round__version", "round__revision", "round__ending", "round__attended_until"),
+)
 
 
 class Finding(NamedTuple):
     room_version: int
     round_version: int
     attendance: Attendance
+    round_revision: int = -1
 
 
 class RoomConsumer(BoardSocket):
     room_version = -1
     seat: Seat | None = None
-    has_guest = False
     is_admitted = False
+    _told: Snapshot  # the last `room` message, without its round
     _last_presence: object = None
 
     def __init__(self) -> None:
@@ -58,11 +66,19 @@ class RoomConsumer(BoardSocket):
         presence.renew([self._presence()])
         self.is_admitted = True
         broadcast(self.group, "presence.changed", asdict(self._attendance()))
+        if room.round_id and room.seat_of(self.player_id):
+            timer.keep_running([room.round_id])
 
     def depart(self) -> None:
-        if self.is_admitted:
-            Presence.objects.filter(pk=self.channel_name).delete()
-            broadcast(self.group, "presence.changed", asdict(self._attendance()))
+        if not self.is_admitted:
+            return
+        Presence.objects.filter(pk=self.channel_name).delete()
+        who = self._attendance()
+        broadcast(self.group, "presence.changed", asdict(who))
+        if self.seat and self.round_id and not who.is_here(self.seat):
+            play.drop_rematch_of_absent(self.code)
+            if not who.has_a_player:
+                timer.pause(self.round_id)
 
     def _presence(self) -> Presence:
         return Presence(channel=self.channel_name, room_id=self.code, player_id=self.player_id)
@@ -74,8 +90,9 @@ class RoomConsumer(BoardSocket):
         await self._show_presence(Attendance(**json.loads(event["data"])))
 
     async def _show_presence(self, who: Attendance) -> None:
-        opponent_is_here = who.guest if self.seat is Seat.HOST else who.host
-        self.absence.observe(is_absent=bool(self.seat and self.has_guest and not opponent_is_here))
+        has_opponent = self.round_id and self._told["room"]["live"]
+        is_absent = self.seat and has_opponent and not who.is_here(other_seat(self.seat))
+        self.absence.observe(is_absent=bool(is_absent))
         if self._last_presence != (who, self.absence.since):
             self._last_presence = (who, self.absence.since)
             await self.tell("presence", **asdict(who), claim_in_ms=self.absence.remaining_ms)
@@ -91,13 +108,20 @@ class RoomConsumer(BoardSocket):
         await self._show_room(state)
         await self._show_presence(who)
 
-    async def _show_room(self, state: dict[str, Any]) -> None:
-        round = state["round"] or {"id": None, "version": -1}
-        if (state["room"]["version"], round["version"]) >= (self.room_version, self.round_version):
-            self.room_version, self.seat = state["room"]["version"], state["seat"]
-            self.round_id, self.round_version = round["id"], round["version"]
-            self.has_guest = bool(state["round"])
+    async def _show_room(self, state: Snapshot) -> None:
+        version, stamp = state["room"]["version"], stamp_of(state["round"])
+        if (version, stamp) >= (self.room_version, self.round_stamp):
+            self.room_version, self.round_stamp = version, stamp
+            self.seat = Seat(state["seat"]) if state["seat"] else None
+            self.round_id = state["round"] and state["round"]["id"]
+            self._told = state | {"round": None}
             await self.tell("room", **state)
+
+    async def round_shown(self, snapshot: Snapshot) -> None:
+        if (room := self._told["room"])["offers"]:
+            now = snapshots.without_lapsed_offers(room, snapshot)
+            if now != room:
+                await self._show_room(self._told | {"room": now, "round": snapshot})
 
     async def room_changed(self, event: dict[str, str]) -> None:
         state = json.loads(event["data"])
@@ -106,19 +130,28 @@ class RoomConsumer(BoardSocket):
         else:
             await self.refresh()
 
-    def _follows_on(self, state: dict[str, Any]) -> bool:
+    def _follows_on(self, state: Snapshot) -> bool:
         """No change to the room was missed before it, and no move has overtaken it."""
         round = state["round"]
-        is_overtaken = round["id"] == self.round_id and round["version"] < self.round_version
-        return state["room"]["version"] == self.room_version + 1 and not is_overtaken
+        is_overtaken = round["id"] == self.round_id and stamp_of(round) < self.round_stamp
+        return bool(state["room"]["version"] == self.room_version + 1 and not is_overtaken)
 
     @classmethod
     def survey(cls, sockets: Sequence["RoomConsumer"]) -> list[Finding]:
-        presence.renew([socket._presence() for socket in sockets if socket.is_connected])
+        connected = [socket for socket in sockets if socket.is_connected]
+        presence.renew([socket._presence() for socket in connected])
         watched = {socket.code for socket in sockets}
-        who = presence.of_rooms(watched)
-        rows = Room.objects.filter(pk__in=watched).values_list("pk", "version", "round__version")
-        found = {code: Finding(room, round or -1, who[code]) for code, room, round in rows}
+        played = {socket.code for socket in connected if socket.seat}
+        who, found, to_renew = presence.of_rooms(watched), {}, []
+        for row in Room.objects.filter(pk__in=watched).values_list(*_SURVEYED, named=True):
+            version, revision = (row.round__version, row.round__revision) if row.round else NO_ROUND
+            found[row.pk] = Finding(row.version, version, who[row.pk], revision)
+            is_in_play = row.round and not row.round__ending and row.pk in played
+            if is_in_play and timer.needs_renewing(row.round__attended_until):
+                to_renew.append(row.round)
+            if row.offers and not all(map(who[row.pk].is_here, Seat)):
+                play.drop_rematch_of_absent(row.pk)  # its maker's process may have been killed
+        timer.keep_running(to_renew)
         return [found[socket.code] for socket in sockets]
 
     async def beat(self, finding: Finding | None, *, is_healthy: bool) -> None:
@@ -126,7 +159,8 @@ class RoomConsumer(BoardSocket):
         await super().beat(finding, is_healthy=is_healthy)
 
     async def catch_up(self, finding: Finding) -> None:
-        if finding[:2] > (self.room_version, self.round_version):
+        stamp = (finding.round_version, finding.round_revision)
+        if (finding.room_version, stamp) > (self.room_version, self.round_stamp):
             await self.refresh()
         else:
             await self._show_presence(finding.attendance)
@@ -147,13 +181,27 @@ class RoomConsumer(BoardSocket):
         return play.claim_win(**self._about(message), has_waited=self.absence.remaining_ms == 0)
 
     def offer(self, message: Message) -> None:
+        play.drop_rematch_of_absent(self.code)
         play.offer(**self._about(message), kind=_offer_in(message))
 
     def accept_offer(self, message: Message) -> None:
+        play.drop_rematch_of_absent(self.code)
         play.answer(**self._about(message), kind=_offer_in(message), accept=True)
 
     def decline_offer(self, message: Message) -> None:
-        play.answer(**self._about(message), kind=_offer_in(message), accept=False)
+        by = Seat(message.choice("by", Seat.values)) if "by" in message.fields else None
+        play.answer(**self._about(message), kind=_offer_in(message), accept=False, by=by)
+
+    def flag(self, message: Message) -> None:
+        play.call_flag(code=self.code, round_id=message.text("round"))
+
+    def answer_seat_request(self, message: Message) -> None:
+        reseating.answer_request(
+            code=self.code,
+            player_id=self.player_id,
+            number=message.text("number"),
+            accept=message.word("type") == "hand_back",
+        )
 
     def remove_guest(self, message: Message) -> None:
         seating.remove_guest(code=self.code, player_id=self.player_id)
@@ -168,6 +216,9 @@ class RoomConsumer(BoardSocket):
         "offer": offer,
         "accept": accept_offer,
         "decline": decline_offer,
+        "flag": flag,
+        "hand_back": answer_seat_request,
+        "refuse_seat": answer_seat_request,
         "remove_guest": remove_guest,
         "close": close_room,
     }

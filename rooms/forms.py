@@ -1,11 +1,12 @@
 from django import forms
 
 from common.names import NameField
+from games.play.terms import TermsForm
 from rooms import codes
 from rooms.models import Room
 
 
-class NewRoomForm(forms.Form):
+class NewRoomForm(TermsForm):
     starter = forms.ChoiceField(
         label="Who starts",
         choices=Room.Starter,
@@ -22,7 +23,7 @@ class CodeForm(forms.Form):
     code = forms.CharField(
         label="Room code",
         widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters"}),
-        error_messages={"required": "Enter the code that your friend sent."},
+        error_messages={"required": "Enter the code that you were given."},
     )
 
     def clean_code(self) -> str:

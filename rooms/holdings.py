@@ -1,29 +1,44 @@
 from contextlib import suppress
 from typing import Any
 
+from django.dispatch import receiver
+
 from accounts.holdings import REGISTERED
 from accounts.models import Player
+from accounts.signals import renamed
 from games.models.play import DELETED_PLAYER
-from rooms import seating
+from rooms import reseating, seating
 from rooms.changes import changing
 from rooms.lookup import Gone
-from rooms.models import Room
+from rooms.models import Room, Seat
 
 
 class RoomHoldings:
     def move(self, guest: Player, account: Player) -> None:
-        Room.objects.filter(guest=guest).update(guest=account)
+        for seat in Seat.values:
+            Room.objects.filter(**{seat: guest}).update(**{seat: account})
 
     def export(self, player: Player) -> dict[str, Any]:
-        fields = ("code", "format", "status", "host_name", "guest_name", "opened_at")
-        return {"rooms": list(Room.objects.seating(player).values(*fields))}
+        fields = ("code", "format", "clock", "is_match", "is_rated", "status", "opened_at")
+        return {
+            "rooms": list(Room.objects.seating(player).values(*fields, "host_name", "guest_name"))
+        }
 
     def erase(self, player: Player) -> None:
         for code in Room.objects.seating(player).still_open().values_list("pk", flat=True):
             with suppress(Gone), changing(code) as room:
                 seating.shut(room, Room.Status.CLOSED, quitter=player.pk)
-        Room.objects.filter(host=player).update(host_name=DELETED_PLAYER)
-        Room.objects.filter(guest=player).update(guest_name=DELETED_PLAYER)
+        if not player.is_guest:
+            for seat in Seat.values:
+                Room.objects.filter(**{seat: player}).update(**{f"{seat}_name": DELETED_PLAYER})
+
+
+@receiver(renamed)
+def show_the_new_name(player: Player, **kwargs: Any) -> None:
+    rooms = Room.objects.seating(player).still_open().filter(is_managed=False)
+    for code in rooms.values_list("pk", flat=True):
+        with suppress(Gone):
+            reseating.rename(code=code, player_id=player.pk, name=player.name)
 
 
 REGISTERED.append(RoomHoldings())

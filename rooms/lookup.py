@@ -1,9 +1,11 @@
 """Finding a room by its code."""
 
 from django.db.models import QuerySet
+from django.urls import reverse
 
 from common.refusals import NotFound, Refusal
-from rooms.codes import LENGTH, WRONG_CODES
+from rooms import guessing
+from rooms.codes import FINDERS, LENGTH
 from rooms.models import Room
 
 
@@ -11,15 +13,18 @@ class Gone(Refusal):
     code, status, title = "gone", 410, "This room is over"
 
 
-def find(code: str, *, address: str, player_id: int | None) -> Room:
-    """Past the limit on wrong codes even a right one is refused, except to those seated there."""
+def find(code: str, *, address: str, player_id: int | None, browser: str | None = None) -> Room:
+    """Those seated there meet no limit on wrong codes."""
     room = rooms().filter(pk=code).first() if len(code) == LENGTH else None
+    if not (room and room.seat_of(player_id)):
+        guessing.count(address, browser or player_id, found=room is not None)
     if room is None:
-        WRONG_CODES.spend(address)
         raise NotFound("There is no room with that code. Check it with your friend.")
-    if not room.seat_of(player_id):
-        WRONG_CODES.check(address)
     return room
+
+
+def page_for(code: str) -> str | None:
+    return reverse("room", args=[code]) if Room.objects.filter(pk=code).exists() else None
 
 
 def rooms() -> QuerySet[Room]:
@@ -31,3 +36,6 @@ def require_open(room: Room) -> None:
         raise Gone("This room has expired, because nobody used it for a while. Its games are kept.")
     if room.status == Room.Status.CLOSED:
         raise Gone("This room has been closed. Its games are kept.")
+
+
+FINDERS.append(page_for)

@@ -3,15 +3,20 @@
 from collections import OrderedDict
 from contextlib import suppress
 from copy import copy
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
 
 from common.refusals import Forbidden, Refusal, Stale
-from engine.rules.position import Result, Side
+from engine.rules.position import Result
 from games.models import Ending, Round
-from games.play import rounds
+from games.play import flags, rounds
 from games.play.allowances import NEW_ROUNDS
-from rooms import presence
-from rooms.changes import begin_round, changing, require_seat
-from rooms.models import Offer, Room, other_seat
+from rooms import lookup, offers, presence
+from rooms.changes import begin_next_round, changing, require_seat
+from rooms.models import Offer, Room, Seat, other_seat
+from rooms.offers import Proposal
 
 # Reading and replaying a round is half the cost of a move. This process's last copy will do,
 # because the write is conditional on its version.
@@ -24,6 +29,7 @@ def move(*, code: str, round_id: str, player_id: int | None, version: int, squar
 
     def play_in(round: Round) -> Round:
         side = rounds.side_of(round, player_id)
+        flags.require_in_time(round)
         rounds.move(round=round, side=side, version=version, square=square)
         if not round.is_over:
             _last_stored[round.pk] = copy(round)
@@ -32,7 +38,8 @@ def move(*, code: str, round_id: str, player_id: int | None, version: int, squar
         return round
 
     remembered = _last_stored.pop(round_id, None)
-    if remembered and (remembered.room_code, remembered.version) == (code, version):
+    is_usable = remembered and remembered.is_attended  # or its timer may have been kept going since
+    if remembered and is_usable and (remembered.room_code, remembered.version) == (code, version):
         with suppress(Refusal):  # only the database's own word is reason to refuse
             return play_in(remembered)
     return play_in(_round(code, round_id))
@@ -40,15 +47,25 @@ def move(*, code: str, round_id: str, player_id: int | None, version: int, squar
 
 def resign(*, code: str, round_id: str, player_id: int | None) -> Round:
     round = _round(code, round_id)
-    return rounds.resign(round=round, side=rounds.side_of(round, player_id))
+    side = rounds.side_of(round, player_id)
+    flags.require_in_time(round)
+    return rounds.resign(round=round, side=side)
+
+
+def call_flag(*, code: str, round_id: str) -> None:
+    """A page has seen a clock reach zero. The server's own reckoning decides."""
+    flags.fall_if_due(_round(code, round_id))
 
 
 def claim_win(*, code: str, round_id: str, player_id: int | None, has_waited: bool) -> Round:
     """`has_waited` is the word of the claimant's socket, which saw the absence for itself."""
     round = _round(code, round_id)
     side = rounds.side_of(round, player_id)
+    if round.time_control and round.time_control.days:
+        raise Forbidden("At days a move, players come and go. Only the clock can end this round.")
+    flags.require_in_time(round)
     who = presence.of_rooms([code])[code]
-    if not has_waited or (who.host and who.guest):
+    if not has_waited or all(map(who.is_here, Seat)):
         raise Forbidden(
             "You can claim the win only after your opponent has been gone for a minute."
         )
@@ -57,51 +74,92 @@ def claim_win(*, code: str, round_id: str, player_id: int | None, has_waited: bo
 
 def offer(*, code: str, round_id: str, player_id: int | None, kind: Offer) -> None:
     """Offering the draw or rematch that the opponent has just offered accepts it."""
+    flags.require_in_time(_round(code, round_id))
     with changing(code, keeps_seats=True) as room:
         seat, round = require_seat(room, player_id), _current(room, round_id)
-        if round.is_over != (kind is Offer.REMATCH):
-            raise Stale("The round is over." if round.is_over else "Finish this round first.")
-        if kind is not Offer.TAKEBACK and _stands(room, round, kind, other_seat(seat)):
-            _carry_out(room, round)
+        _require_possible(room, round, kind, seat)
+        if kind is not Offer.TAKEBACK and offers.stands(room, kind, other_seat(seat)):
+            _carry_out(room, round, kind, other_seat(seat))
             return
-        side = rounds.side_of(round, player_id)
-        if kind is Offer.TAKEBACK:
-            rounds.plies_to_take_back(round, side)
-        elif kind is Offer.REMATCH:
+        if kind is Offer.REMATCH:
             NEW_ROUNDS.spend(player_id)
-        outlasts_own_move = kind is Offer.DRAW and side is round.turn
-        room.offer, room.offered_by = kind, seat
-        room.offer_until = round.version + outlasts_own_move
+        outlasts_own_move = kind is Offer.DRAW and room.side_in(seat) is round.turn
+        offers.add(room, Proposal(kind, seat, round.version + outlasts_own_move))
 
 
-def answer(*, code: str, round_id: str, player_id: int | None, kind: Offer, accept: bool) -> None:
-    """Declining one's own offer withdraws it."""
+def answer(
+    *,
+    code: str,
+    round_id: str,
+    player_id: int | None,
+    kind: Offer,
+    accept: bool,
+    by: Seat | None = None,
+) -> None:
+    """Declining one's own offer withdraws it. If both have one of this kind, `by` says whose."""
+    flags.require_in_time(_round(code, round_id))
     with changing(code, keeps_seats=True) as room:
         seat, round = require_seat(room, player_id), _current(room, round_id)
-        if not _stands(room, round, kind, room.offered_by):
+        candidates = [by] if by else [other_seat(seat), seat]
+        maker = next((each for each in candidates if offers.stands(room, kind, each)), None)
+        if maker is None:
             raise Stale("That offer no longer stands.")
         if not accept:
-            room.offer = ""
-        elif room.offered_by == seat:
+            offers.remove(room, kind, maker)
+        elif maker is seat:
             raise Refusal("You cannot accept your own offer.")
         else:
-            _carry_out(room, round)
+            _carry_out(room, round, kind, maker)
 
 
-def _carry_out(room: Room, round: Round) -> None:
-    kind, room.offer = room.offer, ""
-    if kind == Offer.DRAW:
+def drop_rematch_of_absent(code: str) -> None:
+    """At one sitting, a rematch is offered only for as long as its maker stays."""
+    offered = lookup.rooms().filter(pk=code).exclude(offers=[])
+    room = offered.filter(status=Room.Status.OPEN).first()
+    if room is None or not room.is_live:
+        return
+    who = presence.of_rooms([code])[code]
+    for seat in Seat:
+        if offers.stands(room, Offer.REMATCH, seat) and not who.is_here(seat):
+            with suppress(lookup.Gone), changing(code, keeps_seats=True) as locked:
+                offers.remove(locked, Offer.REMATCH, seat)
+
+
+def begin_second_legs() -> None:
+    """After a pause in which to look at the first round's board."""
+    ended_by = timezone.now() - timedelta(seconds=settings.SECONDS["between_legs"])
+    due = Room.objects.still_open().filter(
+        is_match=True, round__leg=1, round__result__gt="", round__changed_at__lt=ended_by
+    )
+    for code, round_id in due.values_list("pk", "round"):
+        with suppress(lookup.Gone, Stale), changing(code, keeps_seats=True) as room:
+            begin_next_round(room, _current(room, round_id))
+
+
+def _require_possible(room: Room, round: Round, kind: Offer, seat: Seat) -> None:
+    if round.is_over != (kind is Offer.REMATCH):
+        raise Stale("The round is over." if round.is_over else "Finish this round first.")
+    if room.computer_seat:
+        raise Refusal("The computer answers no offers. It plays on.")
+    if kind is Offer.TAKEBACK:
+        if not round.allows_takebacks:
+            raise Forbidden("There are no takebacks in this round.")
+        rounds.plies_to_take_back(round, room.side_in(seat))
+    elif kind is Offer.REMATCH:
+        if round.awaits_second_leg:
+            raise Refusal("The match's second round is about to start.")
+        if not room.allows_rematch:
+            raise Forbidden("There are no rematches in this room.")
+
+
+def _carry_out(room: Room, round: Round, kind: Offer, maker: Seat) -> None:
+    offers.remove(room, kind, maker)
+    if kind is Offer.DRAW:
         rounds.end(round=round, result=Result.DRAW, ending=Ending.AGREEMENT)
-    elif kind == Offer.TAKEBACK:
-        side = Side.WHITE if room.offered_by == room.white_seat else Side.BLACK
-        rounds.take_back(round=round, side=side, version=round.version)
+    elif kind is Offer.TAKEBACK:
+        rounds.take_back(round=round, side=room.side_in(maker), version=round.version)
     else:
-        swapped = round.score | {"white": round.score["black"], "black": round.score["white"]}
-        begin_round(room, other_seat(room.white_seat), swapped)
-
-
-def _stands(room: Room, round: Round, kind: Offer, seat: str) -> bool:
-    return (room.offer, room.offered_by) == (kind, seat) and round.version <= room.offer_until
+        begin_next_round(room, round)
 
 
 def _current(room: Room, round_id: str) -> Round:

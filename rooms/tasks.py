@@ -1,8 +1,16 @@
 from celery import shared_task
 
-from rooms import seating
+from common import deadlines
+from rooms import play, seating, turn_mail
+
+deadlines.sweeps(play.begin_second_legs)
 
 
 @shared_task
 def expire_idle_rooms() -> None:
     seating.expire_idle_rooms()
+
+
+@shared_task
+def send_turn_mail() -> None:
+    turn_mail.send_due()

@@ -29,6 +29,8 @@ class Identity(Protocol):
 
     def are_current(self) -> bool: ...
 
+    def why_lapsed(self) -> str: ...
+
 
 class SignedOut(Forbidden):
     code, status = "signed_out", 401
@@ -161,7 +163,7 @@ class BaseSocket(AsyncWebsocketConsumer):
     async def _obey(self, kind: str, message: Message) -> None:
         def act() -> Any:
             if not self.credentials.are_current():
-                raise SignedOut("You have logged out or in since this page opened.")
+                raise SignedOut(self.credentials.why_lapsed())
             return self.actions[kind](self, message)
 
         if kind == "sync":

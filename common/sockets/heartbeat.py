@@ -62,7 +62,7 @@ async def _beat(sockets: list[Listener]) -> None:
     by_kind = defaultdict(list)
     for socket in sockets:
         by_kind[type(socket)].append(socket)
-    is_site_well = await _is_site_well()
+    is_well = not settings.REDIS_URL or await asyncio.to_thread(is_site_well)
     for kind, alike in by_kind.items():
         try:
             # A slow answer is as good as none: clients must hear something on time.
@@ -72,7 +72,7 @@ async def _beat(sockets: list[Listener]) -> None:
             findings = [None] * len(alike)
             await report_trouble()
         beats = [
-            socket.beat(finding, is_healthy=is_site_well and finding is not None)
+            socket.beat(finding, is_healthy=is_well and finding is not None)
             for socket, finding in zip(alike, findings, strict=True)
         ]
         for failure in filter(None, await asyncio.gather(*beats, return_exceptions=True)):
@@ -86,9 +86,10 @@ async def report_trouble() -> None:
             await asyncio.to_thread(cache.set, _TROUBLE_KEY, True, _TROUBLE_SECONDS)
 
 
-async def _is_site_well() -> bool:
+def is_site_well() -> bool:
+    """Whether Redis answers, and no web process has just reported trouble."""
     try:
-        return not (settings.REDIS_URL and await asyncio.to_thread(cache.get, _TROUBLE_KEY))
+        return not (settings.REDIS_URL and cache.get(_TROUBLE_KEY))
     except OUTAGES:
         return False
 

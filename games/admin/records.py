@@ -8,15 +8,16 @@ from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import Count, DateField, Q, QuerySet
 from django.db.models.functions import Cast
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 from django.utils import timezone
+from django.utils.html import format_html
 
 from accounts.models import Player
 from common import charts
 from games.admin import exports
 from games.admin.read_only import ReadOnly
 from games.models import Round
-from games.play import snapshots
+from games.play import matches, records, snapshots
 
 _CHART_DAYS = 30
 _FORMATS_LISTED = 25
@@ -42,19 +43,40 @@ class FormatFilter(admin.SimpleListFilter):
 class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
     list_display = (
         *("started_at", "format", "kind", "strength", "white_name", "black_name"),
-        *("result", "ending", "length", "room_code"),
+        *("result", "ending", "match", "length", "room_code"),
     )
-    list_filter = (FormatFilter, "gravity", "kind", "strength", "result", "started_at")
+    list_filter = (FormatFilter, "gravity", "kind", "strength", "is_rated", "result", "started_at")
     search_fields = ("white_name", "black_name")
     search_help_text = "A player’s name or email, a room code, a format, or a round’s id."
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     actions = ("export_csv", "export_json")
-    fields = (*list_display, "moves", "move_times", "directions", "hints", "given_moves")
+    fields = (
+        *list_display,
+        "other_round",
+        "clock",
+        "is_rated",
+        "moves",
+        "move_times",
+        "directions",
+        "hints",
+        "given_moves",
+    )
 
     @admin.display(description="Moves")
     def length(self, round: Round) -> int:
         return len(round.moves)
+
+    @admin.display(description="Match")
+    def match(self, round: Round) -> str:
+        return records.match_note(round)
+
+    @admin.display(description="Its match's other round")
+    def other_round(self, round: Round) -> str:
+        if (other := matches.other_leg(round)) is None:
+            return ""
+        url = reverse("admin:games_round_change", args=[other.pk])
+        return format_html('<a href="{}">{}</a>: {}', url, other, other.result or "unfinished")
 
     @admin.action(description="Export selected rounds as CSV")
     def export_csv(self, request: HttpRequest, rounds: QuerySet[Round]) -> HttpResponseBase:

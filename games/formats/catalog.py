@@ -9,9 +9,11 @@ from common.refusals import NotFound
 from engine.rules.errors import FormatError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Gravity
+from games.formats.known_results import known_result
 from games.models import SavedGame
 
 _NUMBERS = dict(enumerate(("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"), 3))
+_LONGEST_FORCEABLE_LINE = 5  # with gravity off, the first player wins up to Gomoku's
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,16 @@ class NamedFormat:
     @property
     def rules(self) -> list[str]:
         return rules_of(self.format)
+
+    @property
+    def is_lopsided(self) -> bool:
+        """Whether starting is so large an advantage that a match is the fair way to play."""
+        format, known = self.format, known_result(self.format)
+        if known and (known.is_quick_win or not known.plies):
+            return known.is_quick_win
+        if format.gravity is Gravity.OFF:
+            return format.target <= _LONGEST_FORCEABLE_LINE
+        return not format.gravity.is_fixed  # White moves first in every new direction
 
 
 PRESETS = [

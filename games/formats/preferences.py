@@ -44,6 +44,7 @@ class SetupForm(PreferencesForm):
     side = _options(
         "Who starts", "white", [("white", "I do"), ("black", "It does"), ("random", "Random")]
     )
+    length = _options("Play", "round", [("round", "One round"), ("match", "A match")])
 
 
 class DisplayForm(PreferencesForm):
@@ -51,6 +52,7 @@ class DisplayForm(PreferencesForm):
     motion = _options("Motion", "system", choices_of(["system", "full", "reduced"]))
     timer = _options("Timer", "shown", choices_of(["shown", "hidden"]))
     sound = _options("Sound", "on", choices_of(["on", "off"]))
+    turn_mail = _options("Email me my turns at days a move", "on", choices_of(["on", "off"]))
     move_level = _level("Move", 60)
     win_level = _level("Win", 70)
     loss_level = _level("Loss", 50)

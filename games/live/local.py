@@ -1,43 +1,72 @@
 """The socket of a round against the computer or on one device."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 
 from common.refusals import Forbidden
 from common.sockets.database import in_database
 from common.sockets.protocol import Message
-from games.live.board import BoardSocket
-from games.models import Kind, Round
+from engine.rules.position import Side
+from games.computer import hints
+from games.live.board import BoardSocket, Stamp, stamp_of
+from games.models import Round
 from games.models.play import round_group
-from games.play import local, rounds, snapshots
+from games.play import local, rounds, snapshots, timer
 
-_GONE = 1 << 62  # later than any version, so that the socket looks and finds out
+_GONE = (1 << 62, 0)  # later than any version, so that the socket looks and finds out
+
+# The players' sockets on this process. One on another process starts the timer at its next beat.
+_open_pages: defaultdict[str, set[str]] = defaultdict(set)
 
 
 class RoundConsumer(BoardSocket):
+    is_playing = False
+    hint_version: int | None = None  # of the round when this socket last asked for a hint
+
     @property
     def group(self) -> str:
         return round_group(self.key)
 
     def admit(self) -> None:
-        if rounds.find(self.key).kind == Kind.ROOM:
+        round = rounds.find(self.key)
+        if round.room_code:
             raise Forbidden("This round is played in its room.")
-        self.round_id = self.key
+        self.round_id, self.is_playing = self.key, bool(round.sides_of(self.player_id))
+        if self.is_playing:
+            _open_pages[self.key].add(self.channel_name)
+            timer.keep_running([self.key])
+
+    def depart(self) -> None:
+        if self.hint_version is not None:
+            hints.withdraw(round_id=self.key, version=self.hint_version, asker=self.player_id)
+        if self.is_playing:
+            _open_pages[self.key].discard(self.channel_name)
+            if not _open_pages[self.key]:
+                _open_pages.pop(self.key, None)
+                timer.pause(self.key)
 
     async def sync(self) -> None:
         snapshot = await in_database(lambda: snapshots.of_round(rounds.find(self.key)))
-        if snapshot["version"] >= self.round_version:
-            self.round_version = snapshot["version"]
+        if stamp_of(snapshot) >= self.round_stamp:
+            self.round_stamp = stamp_of(snapshot)
             await self.tell("round", round=snapshot)
 
     @classmethod
-    def survey(cls, sockets: Sequence["RoundConsumer"]) -> list[int]:
+    def survey(cls, sockets: Sequence["RoundConsumer"]) -> list[Stamp]:
         watched = Round.objects.filter(pk__in={socket.key for socket in sockets}).order_by()
-        versions = dict(watched.values_list("pk", "version"))
-        return [versions.get(socket.key, _GONE) for socket in sockets]
+        played = {socket.key for socket in sockets if socket.is_playing and socket.is_connected}
+        stamps, to_renew = {}, []
+        columns = ("pk", "version", "revision", "ending", "attended_until")
+        for key, version, revision, ending, attended_until in watched.values_list(*columns):
+            stamps[key] = (version, revision)
+            if key in played and not ending and timer.needs_renewing(attended_until):
+                to_renew.append(key)
+        timer.keep_running(to_renew)
+        return [stamps.get(socket.key, _GONE) for socket in sockets]
 
-    async def catch_up(self, finding: int) -> None:
-        if finding > self.round_version:
+    async def catch_up(self, finding: Stamp) -> None:
+        if finding > self.round_stamp:
             await self.refresh()
 
     async def hint_given(self, event: dict[str, str]) -> None:
@@ -54,9 +83,11 @@ class RoundConsumer(BoardSocket):
         return local.undo(round_id=self.key, player_id=self.player_id, version=version)
 
     def resign(self, message: Message) -> Round:
-        return local.resign(round_id=self.key, player_id=self.player_id)
+        side = Side(message.choice("side", list(Side))) if "side" in message.fields else None
+        return local.resign(round_id=self.key, player_id=self.player_id, side=side)
 
     def hint(self, message: Message) -> None:
         local.ask_for_hint(round_id=self.key, player_id=self.player_id)
+        self.hint_version = self.round_version
 
     actions = {"move": move, "undo": undo, "resign": resign, "hint": hint}

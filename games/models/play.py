@@ -1,6 +1,7 @@
 import secrets
 import string
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import cached_property
 
 from django.db import models
@@ -13,7 +14,9 @@ from common.names import MAX_NAME_LENGTH
 from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity
+from engine.rules.match import Leg
 from engine.rules.position import Position, Result, Side
+from games.play.clocks import Clock
 
 FORMAT_LENGTH = 24
 DELETED_PLAYER = "Deleted player"
@@ -40,6 +43,8 @@ class Ending(models.TextChoices):
     RESIGNATION = "resignation", "Resignation"
     AGREEMENT = "agreement", "Agreement"
     CLAIM = "claim", "The opponent left"
+    TIME = "time", "Time ran out"
+    ABORTED = "aborted", "No first move"
     ABANDONED = "abandoned", "Abandoned"
 
 
@@ -55,13 +60,15 @@ class RoundQuerySet(models.QuerySet["Round"]):
 
 
 class Round(models.Model):
-    """One game of any kind. Change it only through `games.play.rounds`."""
+    """One play of a format, of any kind. Change it only through `games.play.rounds`."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_round_id, editable=False)
     format = models.CharField(max_length=FORMAT_LENGTH, db_index=True)
     gravity = models.CharField(max_length=16, choices=choices_of(Gravity))  # for filtering
     kind = models.CharField(max_length=8, choices=Kind)
     strength = models.CharField(max_length=10, choices=choices_of(Strength), blank=True)
+    level = models.PositiveSmallIntegerField(null=True)  # on the computer's finer ladder
+    is_my_level = models.BooleanField(default=False)  # so "Play again" picks the level afresh
     computer_side = models.CharField(max_length=5, choices=choices_of(Side), blank=True)
     room_code = models.CharField(max_length=6, blank=True, db_index=True)
     white = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
@@ -69,16 +76,43 @@ class Round(models.Model):
     white_name = models.CharField(max_length=MAX_NAME_LENGTH)
     black_name = models.CharField(max_length=MAX_NAME_LENGTH)
 
+    # Only an owner may restart a round, and it is deleted with them. A shared round has none.
+    owner = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    allows_undo = models.BooleanField(default=False)
+    allows_hints = models.BooleanField(default=False)
+    allows_takebacks = models.BooleanField(default=False)  # if the opponent agrees
+    is_rated = models.BooleanField("rated", default=False)
+
     version = models.PositiveIntegerField(default=0)  # goes up with every change to the play
+    # Goes up when time, names or seats change between moves. A move on its way stays valid.
+    revision = models.PositiveIntegerField(default=0)
     moves = models.JSONField(default=list)  # the squares picked
-    move_times = models.JSONField(default=list)  # milliseconds from the start
+    move_times = models.JSONField(default=list)  # milliseconds of play
     # Random gravity's draws. After an undo the last of them are ahead of play, and secret.
     directions = models.JSONField(default=list)
     given_moves = models.PositiveSmallIntegerField(default=0)  # set up on the analysis board
     hints = models.JSONField(default=list)
-    earlier_score = models.JSONField(default=dict)  # of the series, by this round's results
     result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
     ending = models.CharField(max_length=12, choices=Ending, blank=True)
+
+    # Its series and its match. Every result here is in this round's own colours.
+    previous = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    earlier_score = models.JSONField(default=dict)
+    leg = models.PositiveSmallIntegerField(default=0)  # 1 or 2 in a match
+    first_leg_result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
+    first_leg_moves = models.PositiveSmallIntegerField(default=0)
+    match_result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
+
+    clock = models.CharField(max_length=12, blank=True)
+    clock_has_started = models.BooleanField(default=False)
+    white_ms = models.BigIntegerField(default=0)  # left when that side's clock last stopped
+    black_ms = models.BigIntegerField(default=0)
+    first_move_seconds = models.PositiveIntegerField(default=0)  # or no limit
+    deadline = models.DateTimeField(null=True)  # for the side to move
+
+    # The timer runs until `attended_until`, which an open page keeps ahead of the present.
+    attended_until = models.DateTimeField(default=timezone.now)
+    time_away = models.DurationField(default=timedelta)
 
     started_at = models.DateTimeField(default=timezone.now, db_index=True)
     changed_at = models.DateTimeField(default=timezone.now)
@@ -96,6 +130,9 @@ class Round(models.Model):
                 name="round_awaiting_computer",
             ),
             models.Index(fields=["format"], condition=Q(is_learnable=True), name="round_learnable"),
+            models.Index(
+                fields=["deadline"], condition=Q(deadline__isnull=False), name="round_deadline"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -120,8 +157,31 @@ class Round(models.Model):
 
     @property
     def elapsed_ms(self) -> int:
-        until = self.changed_at if self.is_over else timezone.now()
-        return round((until - self.started_at).total_seconds() * 1000)
+        """Time played, which leaves out time when no player had the round open."""
+        until = min(timezone.now(), self.attended_until)
+        return max(round((until - self.started_at - self.time_away).total_seconds() * 1000), 0)
+
+    @property
+    def is_attended(self) -> bool:
+        return self.attended_until > timezone.now()
+
+    @property
+    def time_control(self) -> Clock | None:
+        return Clock.parse(self.clock) if self.clock else None
+
+    @property
+    def first_leg(self) -> Leg | None:
+        """In the second round of a match, how the first went."""
+        return Leg(Result(self.first_leg_result), self.first_leg_moves) if self.leg == 2 else None
+
+    @property
+    def awaits_second_leg(self) -> bool:
+        return self.leg == 1 and bool(self.result) and not self.match_result
+
+    @property
+    def match_id(self) -> str | None:
+        """A match goes by the id of its first round."""
+        return {1: self.pk, 2: self.previous_id}.get(self.leg)
 
     @property
     def score(self) -> dict[str, int]:
@@ -132,6 +192,12 @@ class Round(models.Model):
     def group(self) -> str:
         """The channel-layer group that hears of its changes."""
         return room_group(self.room_code) if self.room_code else round_group(self.pk)
+
+    def name_of(self, side: str) -> str:
+        return self.white_name if side == Side.WHITE else self.black_name
+
+    def player_id_of(self, side: str) -> int | None:
+        return self.white_id if side == Side.WHITE else self.black_id
 
     def sides_of(self, player_id: int | None) -> list[Side]:
         seats = {Side.WHITE: self.white_id, Side.BLACK: self.black_id}

@@ -7,8 +7,9 @@ from django.db.models import Case, Count, Q, QuerySet, Value, When
 from accounts.models import Player
 from engine.rules import transcript
 from engine.rules.gravity import Gravity
-from engine.rules.position import pairs_shown
+from engine.rules.position import Result, pairs_shown
 from games.models import Ending, Kind, Round
+from games.play import matches
 
 
 def as_json(round: Round) -> dict[str, Any]:
@@ -29,16 +30,42 @@ def as_json(round: Round) -> dict[str, Any]:
         "move_times_ms": round.move_times,
         "given_moves": round.given_moves,
         "hints": round.hints,
+        "level": round.level,
+        "clock": round.clock or None,
+        "rated": round.is_rated,
+        "match": round.match_id,
+        "leg": round.leg or None,
+        "match_result": round.match_result or None,
     }
 
 
+def with_other_leg(round: Round) -> dict[str, Any]:
+    other = matches.other_leg(round)
+    return as_json(round) | ({"other_round": as_json(other)} if other else {})
+
+
+def match_note(round: Round) -> str:
+    if not round.leg:
+        return ""
+    outcome = "."
+    if round.match_result == Result.DRAW:
+        outcome = ", which was tied."
+    elif round.match_result:
+        outcome = f", which {round.name_of(round.match_result)} won."
+    return f"Round {round.leg} of a match{outcome}"
+
+
 def as_text(round: Round) -> str:
+    other = matches.other_leg(round)
     details = {
         "White": round.white_name,
         "Black": round.black_name,
         "Date": f"{round.started_at:%Y-%m-%d}",
         "Result": round.result,
         "Ending": round.get_ending_display().lower(),
+        "Clock": round.clock,
+        "Match": match_note(round),
+        "Other round": other.pk if other else "",
     }
     return transcript.to_text(round.position, details)
 

@@ -5,6 +5,7 @@ repeat, a late answer or the loser of a race changes nothing.
 """
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
@@ -18,9 +19,10 @@ from common.refusals import Forbidden, NotFound, Refusal, Stale
 from common.sockets.broadcast import broadcast
 from engine.rules.errors import IllegalMove
 from engine.rules.position import Position, Result, Side
-from games.computer import memory
 from games.models import Ending, Round
-from games.play import snapshots
+from games.play import matches, snapshots, timer, timing
+from games.play.signals import round_finished
+from games.play.timing import Fields
 
 _chance = secrets.SystemRandom()
 
@@ -45,8 +47,10 @@ def create(*, start: Position, **fields: Any) -> Round:
         move_times=[0] * start.ply,
         directions=list(start.directions),
         given_moves=start.ply,
+        attended_until=timezone.now() + timer.lease(),
         **fields,
     )
+    vars(round).update(timing.at_start(round, round.changed_at))
     round.computer_due_at = _due_at() if round.computer_side == start.turn else None
     round.save(force_insert=True)
     _queue_computer(round)
@@ -69,11 +73,16 @@ def move(*, round: Round, side: Side, version: int, square: str) -> Round:
         position = round.position.play(square).with_next_direction(_chance)
     except IllegalMove as error:
         raise Illegal(str(error)) from None
-    fields: dict[str, Any] = {"move_times": [*round.move_times, round.elapsed_ms]}
-    if position.result:
-        ending = Ending.LINE if position.winning_line else Ending.FULL_BOARD
-        return _finish(round, position, position.result, ending, **fields)
-    return _store(round, position, **fields)
+
+    def fields_at(now: datetime) -> Fields:
+        fields = {} if side == round.computer_side else timer.attended(round, now)
+        fields["move_times"] = [*round.move_times, round.elapsed_ms]
+        if position.result:
+            ending = Ending.LINE if position.winning_line else Ending.FULL_BOARD
+            return fields | _ended(round, position, position.result, ending, now)
+        return fields | timing.after_change(round, position.ply, now)
+
+    return (_finish if position.result else _store)(round, position, fields_at)
 
 
 def plies_to_take_back(round: Round, side: Side) -> int:
@@ -87,12 +96,17 @@ def plies_to_take_back(round: Round, side: Side) -> int:
 def take_back(*, round: Round, side: Side, version: int) -> Round:
     _require_current(round, version)
     ply = len(round.moves) - plies_to_take_back(round, side)
-    return _store(round, round.position.rewound(ply), move_times=round.move_times[:ply])
+    return _store(
+        round,
+        round.position.rewound(ply),
+        lambda now: {"move_times": round.move_times[:ply], **timing.after_change(round, ply, now)},
+    )
 
 
 def end(*, round: Round, result: Result | None, ending: Ending) -> Round:
     _require_current(round, round.version)
-    return _finish(round, round.position, result, ending)
+    position = round.position
+    return _finish(round, position, lambda now: _ended(round, position, result, ending, now))
 
 
 def resign(*, round: Round, side: Side) -> Round:
@@ -123,26 +137,45 @@ def _require_current(round: Round, version: int) -> None:
         raise Stale("The board has changed since then.")
 
 
+def _ended(
+    round: Round, position: Position, result: Result | None, ending: Ending, now: datetime
+) -> Fields:
+    return {
+        "result": result or "",
+        "ending": ending,
+        "match_result": matches.result_after(round, result, position.ply) or "",
+        "is_learnable": bool(result) and position.ply > round.given_moves,
+        **timing.at_end(round, now),
+        **timer.stopped(round, now),
+    }
+
+
 @transaction.atomic
-def _finish(
-    round: Round, position: Position, result: Result | None, ending: Ending, **fields: Any
-) -> Round:
-    is_learnable = bool(result) and position.ply > round.given_moves
-    _store(round, position, result=result or "", ending=ending, is_learnable=is_learnable, **fields)
-    memory.note_result(round)
+def _finish(round: Round, position: Position, fields_at: Callable[[datetime], Fields]) -> Round:
+    _store(round, position, fields_at)
+    round_finished.send(Round, round=round)
+    matches.announce_if_decided(round)
     return round
 
 
-def _store(round: Round, position: Position, **fields: Any) -> Round:
-    fields |= {"version": round.version + 1, "changed_at": timezone.now()}
-    fields["moves"] = list(position.moves)
-    if position.directions:
-        fields["directions"] = list(position.directions)
-    if round.computer_side:
-        is_its_turn = round.computer_side == position.turn and "ending" not in fields
-        fields["computer_due_at"] = _due_at() if is_its_turn else None
-    if not Round.objects.filter(pk=round.pk, version=round.version).update(**fields):
-        raise Stale("The board has changed since then.")
+def _store(round: Round, position: Position, fields_at: Callable[[datetime], Fields]) -> Round:
+    """If the round was revised since it was read, the fields are worked out again."""
+    while True:
+        now = timezone.now()
+        fields = fields_at(now) | {"version": round.version + 1, "changed_at": now}
+        fields["moves"] = list(position.moves)
+        if position.directions:
+            fields["directions"] = list(position.directions)
+        if round.computer_side:
+            is_its_turn = round.computer_side == position.turn and "ending" not in fields
+            fields["computer_due_at"] = _due_at() if is_its_turn else None
+        as_read = Round.objects.filter(pk=round.pk, version=round.version, revision=round.revision)
+        if as_read.update(**fields):
+            break
+        try:
+            round.refresh_from_db(from_queryset=Round.objects.filter(version=round.version))
+        except Round.DoesNotExist:
+            raise Stale("The board has changed since then.") from None
     vars(round).update(fields, position=position)
     broadcast(round.group, "round.changed", snapshots.of_round(round))
     _queue_computer(round)

@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from django.utils import timezone
+
 from engine.rules.formats import Format
 from engine.rules.position import Position
 from games.models import Round
+from games.play import timing
 
 Snapshot = dict[str, Any]
 
@@ -39,11 +42,39 @@ def of_round(round: Round) -> Snapshot:
     return snapshot | {
         "id": round.pk,
         "version": round.version,
+        "revision": round.revision,
         "kind": round.kind,
         "names": {"white": round.white_name, "black": round.black_name},
         "computer_side": round.computer_side or None,
         "given_moves": round.given_moves,
         "ending": round.ending or None,
         "elapsed_ms": round.elapsed_ms,
+        "timer_runs": round.is_attended,
         "score": round.score,
+        "rated": round.is_rated,
+        "clock": _of_clock(round) if round.clock or round.deadline else None,
+        "match": _of_match(round) if round.leg else None,
+    }
+
+
+def _of_clock(round: Round) -> Snapshot:
+    """Spans of time, never moments, so that a device's own clock does not matter."""
+    now, running = timezone.now(), timing.running_side(round)
+    to_begin = round.deadline - now if round.deadline and not running else None
+    return {
+        "control": round.clock or None,
+        "left_ms": timing.time_left(round, now),
+        "running": running,
+        "first_move_in_ms": None
+        if to_begin is None
+        else max(int(to_begin.total_seconds() * 1000), 0),
+    }
+
+
+def _of_match(round: Round) -> Snapshot:
+    first = round.first_leg
+    return {
+        "leg": round.leg,
+        "first": first and {"id": round.previous_id, "result": first.result, "moves": first.moves},
+        "result": round.match_result or None,
     }

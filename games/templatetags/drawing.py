@@ -14,6 +14,7 @@ from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.squares import COORDINATES
 from games.formats import catalog
+from games.play import records
 
 register = template.Library()
 
@@ -39,6 +40,9 @@ def gravity_icon(gravity: str) -> SafeString:
 @register.filter
 def as_game(format: str) -> catalog.NamedFormat:
     return catalog.named_format(Format.parse(format))
+
+
+register.filter(records.match_note)
 
 
 @register.inclusion_tag("games/thumbnail.html")

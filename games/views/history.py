@@ -7,7 +7,7 @@ from accounts.players import find_player
 from common.http import json_download, text_download
 from games.formats import catalog
 from games.forms import HistoryFilter
-from games.play import records, rounds, snapshots
+from games.play import matches, records, rounds, snapshots
 
 _PAGE = 25
 
@@ -35,7 +35,8 @@ def my_games(request: HttpRequest) -> HttpResponse:
 def replay(request: HttpRequest, round_id: str) -> HttpResponse:
     round = rounds.find(round_id)
     game = catalog.named_format(round.position.format, find_player(request))
-    context = {"round": round, "game": game, "start": snapshots.of_round(round)}
+    context: dict[str, object] = {"round": round, "game": game, "start": snapshots.of_round(round)}
+    context["other_leg"] = matches.other_leg(round)
     return render(request, "games/replay.html", context)
 
 
@@ -46,4 +47,4 @@ def export_text(request: HttpRequest, round_id: str) -> HttpResponse:
 
 @require_safe
 def export_json(request: HttpRequest, round_id: str) -> HttpResponse:
-    return json_download(records.as_json(rounds.find(round_id)), f"round-{round_id}")
+    return json_download(records.with_other_leg(rounds.find(round_id)), f"round-{round_id}")

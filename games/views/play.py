@@ -5,7 +5,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import find_player
 from games.formats import catalog
-from games.models import Kind
 from games.play import local, rounds, snapshots
 
 
@@ -14,7 +13,7 @@ from games.play import local, rounds, snapshots
 def play(request: HttpRequest, round_id: str) -> HttpResponse:
     round, player = rounds.find(round_id), find_player(request)
     sides = round.sides_of(player.pk if player else None)
-    if round.kind == Kind.ROOM:
+    if round.room_code:
         is_theirs_to_play = sides and not round.is_over
         return (
             redirect("room", round.room_code) if is_theirs_to_play else redirect("replay", round.pk)
@@ -22,7 +21,7 @@ def play(request: HttpRequest, round_id: str) -> HttpResponse:
     context = {
         "round": round,
         "game": catalog.named_format(round.position.format, player),
-        "is_owner": bool(sides),
+        "is_owner": bool(player and round.owner_id == player.pk),
         "start": {"round": snapshots.of_round(round), "sides": sides},
     }
     return render(request, "games/round.html", context)

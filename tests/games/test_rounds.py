@@ -1,4 +1,3 @@
-from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -6,9 +5,9 @@ from django.utils import timezone
 
 from common.refusals import Forbidden, Refusal, Stale, TooMany
 from engine.rules.gravity import Direction
-from games.computer import opponent
+from games.computer import adviser, opponent
 from games.models import Round
-from games.play import local, records, rounds, snapshots
+from games.play import local, records, rounds, snapshots, timer
 from tests.support.boards import LAST_SQUARE_WIN
 from tests.support.people import WHITE_WINS, at_once, client_of, play, start_round
 
@@ -28,13 +27,25 @@ def test_a_round_keeps_its_moves_times_result_and_ending(guest):
     assert len(round.move_times) == 42
 
 
-def test_the_timer_runs_by_the_servers_clock_and_stops_at_the_end(guest):
+def test_the_timer_runs_by_the_servers_clock_and_stops_at_the_end(guest, passage):
     round = start_round(guest)
-    Round.objects.update(started_at=timezone.now() - timedelta(hours=30))
-    assert rounds.find(round.pk).elapsed_ms >= 30 * 3_600_000
-    round = play(round, WHITE_WINS)
-    Round.objects.update(changed_at=round.started_at + timedelta(seconds=90))
-    assert rounds.find(round.pk).elapsed_ms == 90_000
+    passage.of(12)
+    assert play(round, WHITE_WINS).elapsed_ms == 12_000
+    passage.of(90)
+    assert rounds.find(round.pk).elapsed_ms == 12_000
+
+
+@pytest.mark.parametrize(("leaving", "played"), [("closed", 12_000), ("site killed", 20_000)])
+def test_the_timer_leaves_out_time_away(guest, passage, leaving, played):
+    round = start_round(guest)
+    passage.of(12)
+    if leaving == "closed":
+        timer.pause(round.pk)
+    passage.of(457)
+    timer.keep_running([round.pk])
+    assert rounds.find(round.pk).elapsed_ms == played
+    passage.of(3)
+    assert play(round, "4").move_times == [played + 3000]
 
 
 def test_a_full_column_is_refused_and_the_turn_is_kept(guest):
@@ -154,7 +165,7 @@ def test_thinking_time_shrinks_as_the_queue_grows():
 
 def test_a_hint_is_noted_in_the_record(guest):
     round = play(start_round(guest), "12121")
-    opponent.give_hint(round.pk, round.version)
+    adviser.give_hint(round.pk, round.version)
     assert records.as_json(rounds.find(round.pk))["hints"] == [{"ply": 6, "square": "a4"}]
 
 

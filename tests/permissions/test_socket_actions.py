@@ -7,6 +7,7 @@ from rooms.consumers import RoomConsumer
 from tests.harness.visitor import Visitor
 from tests.permissions.tables import ROLES
 from tests.support.people import PASSWORD
+from tests.support.rooms import ask_for_seat
 from tests.support.sites import new_address, open_room, sign_up
 
 ROUND_ACTIONS = {"move": "---+--", "undo": "---+--", "resign": "---+--", "hint": "---+--"}
@@ -17,6 +18,9 @@ ROOM_ACTIONS = {
     "offer": "---++-",
     "accept": "----+-",  # the owner has offered a draw
     "decline": "---++-",
+    "flag": "++++++",  # it only asks the server to look at its own clock
+    "hand_back": "---+--",
+    "refuse_seat": "---+--",
     "remove_guest": "---+--",
     "close": "---+--",
 }
@@ -58,7 +62,9 @@ def test_each_action_in_a_room(visitors, host, dial, action, expected):
     for role in ROLES:
         if not path or found.endswith("+"):
             path, other = open_room(host)
+            number = ask_for_seat(host.site, path)
             (owner := dial(host, path)).do("offer", kind="draw")
         line = owner if role == "owner" else dial(visitors[role] or other, path)
-        found += "+" if line.ask(action, square="d1", kind="draw")["type"] == "ack" else "-"
+        answer = line.ask(action, square="d1", kind="draw", number=number)
+        found += "+" if answer["type"] == "ack" else "-"
     assert found == expected

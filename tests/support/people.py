@@ -4,8 +4,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import time_machine
 from django.db import connection
 from django.test import Client
+from django.utils import timezone
 
 from accounts.models import Player, User
 from accounts.players import player_of
@@ -13,7 +15,8 @@ from common.refusals import Refusal
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.notation import split_moves
 from engine.rules.position import Position
-from games.play import local, rounds
+from games.models import Pulse
+from games.play import local, rounds, uptime
 from rooms import seating
 from rooms.models import Room
 
@@ -91,3 +94,27 @@ def at_once(*jobs):
 
     with ThreadPoolExecutor(len(jobs)) as pool:
         return list(pool.map(run, jobs))
+
+
+class Passage:
+    """Django's clock, standing still until a test lets time pass."""
+
+    def __init__(self, traveller):
+        self._traveller = traveller
+
+    def of(self, seconds):
+        """While the site is down."""
+        self._traveller.shift(seconds)
+
+    def serving(self, seconds):
+        """While the site is up."""
+        self.of(seconds)
+        Pulse.objects.update(at=timezone.now())
+        uptime.note_serving()
+
+
+@pytest.fixture
+def passage(db):
+    with time_machine.travel(timezone.now().replace(microsecond=0), tick=False) as traveller:
+        uptime.note_serving()
+        yield Passage(traveller)

@@ -1,0 +1,13 @@
+from rooms.models.mail import TurnMail
+from rooms.models.presence import Presence
+from rooms.models.room import Offer, Room, RoomQuerySet, Seat, other_seat
+
+__all__ = [
+    "Offer",
+    "Presence",
+    "Room",
+    "RoomQuerySet",
+    "Seat",
+    "TurnMail",
+    "other_seat",
+]

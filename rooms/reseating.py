@@ -1,0 +1,116 @@
+"""Keeping a seat: going on in another browser, and getting a lost seat back."""
+
+import secrets
+
+from django.db.models import Q
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from accounts.models import Player
+from common.refusals import Forbidden, NotFound, Refusal, Stale, TooMany
+from games.models import Round
+from games.play import rounds
+from games.play.revisions import revise
+from rooms import presence
+from rooms.changes import changing, require_host
+from rooms.models import Room, Seat
+
+_MOST_REQUESTS = 5
+
+
+def private_key(room: Room, seat: Seat) -> str | None:
+    """What a guest's link holds. An account needs none: it signs in."""
+    if not _is_a_guests(room, seat):
+        return None
+    text = f"{room.code} {room.opened_at.timestamp():.0f} {seat} {room.seat_links_issue}"
+    return salted_hmac("rooms.seat", text, algorithm="sha256").hexdigest()[:24]
+
+
+def seat_for_key(room: Room, key: str) -> Seat:
+    for seat in Seat:
+        if (right := private_key(room, seat)) and constant_time_compare(right, key.lower()):
+            return seat
+    raise NotFound(
+        "This link does not open a seat any more. Ask your opponent for the room's code."
+    )
+
+
+def take_with_key(*, code: str, key: str, player: Player) -> None:
+    with changing(code) as room:
+        seat = seat_for_key(room, key)
+        if room.seat_of(player.pk) is not seat:
+            _reseat(room, seat, player)
+
+
+def may_be_asked_for(room: Room) -> bool:
+    return room.has_host and room.is_open and _is_a_guests(room, Seat.SECOND)
+
+
+def ask_for_seat(*, code: str, player: Player) -> None:
+    """The asker is shown a number, by which the host can tell them from any other asker."""
+    with changing(code) as room:
+        if room.seat_of(player.pk) or request_number(room, player.pk):
+            return
+        if not may_be_asked_for(room):
+            raise Forbidden("There is no guest's seat to hand back here. If it is yours, sign in.")
+        if len(room.seat_requests) >= _MOST_REQUESTS:
+            raise TooMany("Several people are already asking for this seat. Wait for the host.")
+        free = {str(number) for number in range(100, 1000)} - set(room.seat_requests)
+        room.seat_requests[secrets.choice(list(free))] = player.pk
+
+
+def request_number(room: Room, player_id: int | None) -> str | None:
+    return next((key for key, asker in room.seat_requests.items() if asker == player_id), None)
+
+
+def answer_request(*, code: str, player_id: int | None, number: str, accept: bool) -> None:
+    with changing(code) as room:
+        require_host(room, player_id)
+        if number not in room.seat_requests:
+            raise Stale("Nobody is asking with that number.")
+        asker = Player.objects.filter(pk=room.seat_requests.pop(number)).first()
+        if accept and asker and may_be_asked_for(room):
+            if presence.of_rooms([code])[code].is_here(Seat.SECOND):
+                name = room.name_in(Seat.SECOND)
+                raise Refusal(f"{name} is still connected, so the seat is not lost.")
+            room.seat_links_issue += 1
+            _reseat(room, Seat.SECOND, asker)
+
+
+def hand_over(*, code: str, leaver_id: int, newcomer: Player) -> None:
+    """For whoever seated the players, and vouches that these two are the same person."""
+    with changing(code) as room:
+        if seat := room.seat_of(leaver_id):
+            _reseat(room, seat, newcomer)
+
+
+def rename(*, code: str, player_id: int, name: str) -> None:
+    """In the room and its current round. Earlier records keep the name that they had."""
+    with changing(code) as room:
+        if seat := room.seat_of(player_id):
+            room.fill(seat, room.player_in(seat), name)
+            current = Round.objects.filter(pk=room.round_id or "")
+            revise(current, lambda _: {f"{room.side_in(seat)}_name": name})
+
+
+def _is_a_guests(room: Room, seat: Seat) -> bool:
+    player = room.player_in(seat)
+    return bool(player and player.is_guest and not room.is_managed)
+
+
+def _reseat(room: Room, seat: Seat, newcomer: Player) -> None:
+    if room.seat_of(newcomer.pk):
+        raise Forbidden("You already have the other seat in this room.")
+    leaver_id, name = room.player_id_in(seat), room.name_in(seat)
+    if newcomer.is_guest:
+        Player.objects.filter(pk=newcomer.pk, guest_name="").update(guest_name=name)
+    elif not room.is_managed:
+        name = newcomer.name
+    room.fill(seat, newcomer, name)
+    room.seat_requests = {}
+
+    def with_newcomer(round: Round) -> dict[str, object]:
+        side = rounds.side_of(round, leaver_id)
+        return {f"{side}_id": newcomer.pk, f"{side}_name": name}
+
+    theirs = Q(white=leaver_id) | Q(black=leaver_id)
+    revise(Round.objects.filter(theirs, room_code=room.code), with_newcomer)

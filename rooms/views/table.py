@@ -1,0 +1,65 @@
+"""A room's own page: joining it, playing in it and watching it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts.models import Player
+from accounts.players import ensure_player, find_player
+from common import links
+from common.http import posted, require_valid, shows_a_form, wants_json
+from games.formats import catalog
+from games.play import snapshots as game_snapshots
+from rooms import lookup, reseating, seating, snapshots
+from rooms.forms import GuestForm
+from rooms.models import Room, Seat
+from rooms.views.finding import room_at
+from rooms.views.seats import private_link
+
+
+@shows_a_form
+@never_cache
+def room(request: HttpRequest, typed: str) -> HttpResponse:
+    player = find_player(request)
+    player_id = player.pk if player else None
+    room = room_at(request, typed, player)
+    lookup.require_open(room)
+    if typed != room.code and request.method != "POST":
+        return redirect(room)
+    seat = room.seat_of(player_id)
+    may_join = not (seat or room.name_in(Seat.SECOND) or "watch" in request.GET)
+    if may_join or request.method == "POST":
+        return redirect(room) if seat else _join(request, room, player)
+    format = room.terms.format
+    context = {
+        "room": room,
+        "seat": seat,
+        "game": catalog.named_format(format, room.host),
+        "link": links.shareable(request, room.get_absolute_url()),
+        "private_link": private_link(request, room, seat),
+        "may_ask_for_seat": not seat and reseating.may_be_asked_for(room),
+        "start": snapshots.of_room(room, player_id)
+        | {
+            "format": game_snapshots.of_format(format),
+            "seat_request": reseating.request_number(room, player_id),
+        },
+    }
+    return render(request, "rooms/room.html", context)
+
+
+def _join(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
+    form = GuestForm(posted(request), initial={"name": player.guest_name if player else ""})
+    if player and not player.is_guest:
+        del form.fields["name"]
+    if not form.is_valid():
+        if wants_json(request):
+            require_valid(form)
+        game = catalog.named_format(room.terms.format, room.host)
+        return render(request, "rooms/join.html", {"room": room, "game": game, "form": form})
+    try:
+        name = form.cleaned_data.get("name", "")
+        seating.join(code=room.code, player=ensure_player(request), name=name)
+    except seating.Full as refusal:
+        messages.warning(request, str(refusal))
+    return redirect(room)
