@@ -2,12 +2,13 @@
 
 import kombu.exceptions
 import redis.exceptions
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 
 # What it looks like when the database or Redis is down.
 OUTAGES = (
     OperationalError,
     InterfaceError,
+    InternalError,  # PostgreSQL is read-only, as after a failover
     redis.exceptions.RedisError,
     kombu.exceptions.OperationalError,
 )

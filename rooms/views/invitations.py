@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from accounts.players import find_player
 from common import links
 from common.http import posted, require_valid, shows_a_form, wants_json
+from common.qr import qr_response
 from common.refusals import TooMany
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.formats import catalog
@@ -58,4 +59,4 @@ def find_room(request: HttpRequest) -> HttpResponse:
 @require_safe
 def qr_code(request: HttpRequest, typed: str) -> HttpResponse:
     room = room_at(request, typed, find_player(request))
-    return links.qr_response(links.shareable(request, room.get_absolute_url()))
+    return qr_response(links.shareable(request, room.get_absolute_url()))

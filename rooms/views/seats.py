@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.players import ensure_player, find_player
 from common import links
 from common.http import shows_a_form
+from common.qr import qr_response
 from common.refusals import Forbidden
 from rooms import lookup, reseating
 from rooms.models import Room, Seat
@@ -26,7 +27,7 @@ def private_qr_code(request: HttpRequest, typed: str) -> HttpResponse:
     player = find_player(request)
     room = room_at(request, typed, player)
     if link := private_link(request, room, room.seat_of(player.pk if player else None)):
-        return links.qr_response(link)
+        return qr_response(link)
     raise Forbidden("Only a seated guest has a private link.")
 
 

@@ -24,6 +24,8 @@ def room(request: HttpRequest, typed: str) -> HttpResponse:
     player = find_player(request)
     player_id = player.pk if player else None
     room = room_at(request, typed, player)
+    if room.came_from and not room.is_open:
+        return redirect(room.came_from)
     lookup.require_open(room)
     if typed != room.code and request.method != "POST":
         return redirect(room)

@@ -36,6 +36,7 @@ def test_search_and_filters(staff_client, outsider, room):
 
 
 def test_the_list_takes_a_constant_number_of_queries(staff_client, guest):
+    staff_client.get("/admin/")  # the first request of a day renews the session
     counts = []
     for _ in range(2):
         for _ in range(10):

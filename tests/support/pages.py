@@ -55,7 +55,10 @@ def assert_accessible(page):
     if not axe.exists():
         raise MissingProgram("npm")
     page.evaluate(axe.read_text())
-    found = page.evaluate("axe.run({preload: false})")["violations"]
+    # Describing and sending back every check that passed would take longer than the checks.
+    found = page.evaluate(
+        "axe.run({preload: false, resultTypes: ['violations']}).then(all => all.violations)"
+    )
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], page.url
 
 
