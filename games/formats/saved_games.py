@@ -1,18 +1,37 @@
 from django.conf import settings
+from django.db import transaction
 
 from accounts.models import Player
-from common.refusals import TooMany
+from common.refusals import Stale, TooMany
 from engine.rules.formats import Format
 from games.formats.catalog import NamedFormat
 from games.models import SavedGame
 
 
-def save(*, player: Player, format: Format, name: str) -> None:
-    """Saving a format again renames it."""
-    limit = settings.LIMITS["saved_games"]
-    if SavedGame.objects.filter(player=player).exclude(format=format).count() >= limit:
+class AlreadySaved(Stale):
+    def __init__(self, game: NamedFormat) -> None:
+        super().__init__(f"You already keep this design as {game.name}.")
+        self.game = game
+
+
+@transaction.atomic
+def save(*, player: Player, format: Format, name: str, may_rename: bool = True) -> None:
+    """A format has one name, so saving it again renames it."""
+    Player.objects.select_for_update().get(pk=player.pk)  # so that two requests go in turn
+    saved, limit = SavedGame.objects.filter(player=player), settings.LIMITS["saved_games"]
+    if not may_rename and (earlier := saved.filter(format=format).exclude(name=name).first()):
+        raise AlreadySaved(NamedFormat(format, earlier.name))
+    if saved.exclude(format=format).count() >= limit:
         raise TooMany(f"You can save {limit:.0f} games. Remove one to make room.")
     SavedGame.objects.update_or_create(player=player, format=str(format), defaults={"name": name})
+
+
+def remove(*, player: Player, format: Format) -> str | None:
+    """The name that it had, if it was saved."""
+    saved = SavedGame.objects.filter(player=player, format=format)
+    name = saved.values_list("name", flat=True).first()
+    saved.delete()
+    return name
 
 
 def of(player: Player | None) -> list[NamedFormat]:

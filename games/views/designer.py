@@ -3,36 +3,47 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player
 from common.http import posted, shows_a_form
 from common.refusals import TooMany
+from engine.rules.formats import Format
 from games.formats import catalog, saved_games
 from games.formats.known_results import known_result
 from games.forms import DesignForm, FormatForm
-from games.models import SavedGame
 from games.play import snapshots
+
+_REMOVED_KEY = "removed_game"
 
 
 @shows_a_form
 def designer(request: HttpRequest) -> HttpResponse:
     given = {name: request.GET[name] for name in FormatForm.base_fields if name in request.GET}
     form = DesignForm(posted(request), initial=given)
+    context: dict[str, Any] = {"form": form, "presets": catalog.PRESETS}
     if form.is_valid():
         try:
-            if name := form.cleaned_data["name"]:
-                saved_games.save(player=ensure_player(request), format=form.format, name=name)
-                messages.success(request, f"{name} is saved in More Games.")
-            return redirect(catalog.url_of(form.format))
+            return _keep(request, form.format, form.cleaned_data["name"])
+        except saved_games.AlreadySaved as clash:
+            context["earlier"] = clash.game
         except TooMany as refusal:
             form.add_error("name", str(refusal))
-    context = {
-        "form": form,
-        "presets": catalog.PRESETS,
-        "saved": saved_games.of(find_player(request)),
-    }
+    if removed := request.session.pop(_REMOVED_KEY, None):
+        context["removed"] = catalog.NamedFormat(Format.parse(removed["format"]), removed["name"])
+    context["saved"] = saved_games.of(find_player(request))
     return render(request, "games/designer.html", context)
+
+
+def _keep(request: HttpRequest, format: Format, name: str) -> HttpResponse:
+    if name:
+        player, may_rename = ensure_player(request), "rename" in request.POST
+        saved_games.save(player=player, format=format, name=name, may_rename=may_rename)
+        if "undo" in request.POST:
+            return _to_saved_games()
+        messages.success(request, f"{name} is saved in More Games.")
+    return redirect(catalog.url_of(format))
 
 
 @require_safe
@@ -54,6 +65,11 @@ def describe(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def unsave(request: HttpRequest, name: str) -> HttpResponse:
-    if player := find_player(request):
-        SavedGame.objects.filter(player=player, format=catalog.format_at(name)).delete()
-    return redirect("designer")
+    format, player = catalog.format_at(name), find_player(request)
+    if player and (saved_as := saved_games.remove(player=player, format=format)):
+        request.session[_REMOVED_KEY] = {"format": str(format), "name": saved_as}
+    return _to_saved_games()
+
+
+def _to_saved_games() -> HttpResponse:
+    return redirect(reverse("designer", fragment="your-games"))
