@@ -19,6 +19,7 @@ export async function ask(url, form) {
 export function fieldsOf(form) {
   const fields = new URLSearchParams(/** @type {any} */ (new FormData(form)));
   fields.delete("csrfmiddlewaretoken");
+  fields.delete("submission");
   return fields;
 }
 

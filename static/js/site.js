@@ -1,37 +1,9 @@
-/** What every page has: the preferences dialog, forms that save themselves, and copy buttons. */
+/** What every page has: the preferences dialog, forms that are safe to send, and copy buttons. */
 
-import { onClick, optionalPart, part } from "./dom.js";
-import { ask } from "./http.js";
-import { complain, toast } from "./notices.js";
-import { playSound } from "./sound.js";
-
-// One at a time: the first save makes the guest, and the next must arrive with their cookie.
-let saving = Promise.resolve();
-
-for (const form of document.querySelectorAll("form")) {
-  const { savesTo } = form.dataset;
-  if (!savesTo) continue;
-  form.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
-    const change = { [target.name]: target.value };
-    saving = saving.then(() => ask(savesTo, change)).catch(complain);
-  });
-  if (form.method !== "post") continue;
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    saving.then(() => form.submit());
-  });
-}
-
-onClick("open-preferences", () =>
-  /** @type {HTMLDialogElement} */ (part("preferences")).showModal(),
-);
-
-optionalPart("display")?.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement)) return;
-  if (target.type === "range") playSound(target.name.replace("_level", ""));
-  else document.documentElement.dataset[target.name] = target.value;
-});
+import { capital, onClick, part } from "./dom.js";
+import { toast } from "./notices.js";
+import "./forms/preferences.js";
+import "./forms/submissions.js";
 
 onClick("copy", async () => {
   const field = /** @type {HTMLInputElement} */ (part("to-copy"));
@@ -41,5 +13,7 @@ onClick("copy", async () => {
     () => true,
     () => false,
   );
-  toast(isCopied || document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
+  const noun = field.dataset.noun ?? "link";
+  const isDone = isCopied || document.execCommand("copy");
+  toast(isDone ? `${capital(noun)} copied.` : `Copy the selected ${noun}.`);
 });
