@@ -12,7 +12,7 @@ from django.http.request import HttpHeaders
 from accounts.bots import schema, tokens
 from common.refusals import OUTAGES, Forbidden, NotFound, Refusal, Stale, Unavailable
 
-_SOCKET_OF_PAGE = {"rounds": "rounds", "r": "rooms", "e": "events"}
+_SOCKET_OF_PAGE = {"rounds": "rounds", "r": "rooms"}
 
 
 class BotTokens:
