@@ -2,9 +2,12 @@ import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest
 
+from accounts import addresses
 from accounts.models import User
 from accounts.players import absorb_guests
 
@@ -20,12 +23,24 @@ class AccountAdapter(DefaultAccountAdapter):
         absorb_guests(request=request, user=user)
         request.session.pop(PENDING_EMAIL_KEY, None)
 
+    @transaction.atomic
+    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
+        """Whoever can read an address's mail outranks those who only typed it."""
+        email, user_id = email_address.email, email_address.user_id
+        addresses.release(email=email, apart_from=user_id)
+        if addresses.is_taken(email, apart_from=user_id):
+            messages.error(request, f"{email} belongs to another account. Nothing was changed.")
+            return False
+        return bool(super().confirm_email(request, email_address))
+
     def respond_email_verification_sent(self, request: HttpRequest, user: User) -> Any:
-        if user:
-            request.session[PENDING_EMAIL_KEY] = user.email
+        # With a taken address there is no user, and the page must not give that away.
+        email = user.email if user else request.POST.get("email", "").strip().lower()
+        request.session[PENDING_EMAIL_KEY] = email
         return super().respond_email_verification_sent(request, user)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        addresses.MAILS.spend(addresses.mailbox(email))
         try:
             super().send_mail(template_prefix, email, context)
         except OSError as error:  # smtplib's errors are OSErrors too

@@ -1,10 +1,15 @@
 from django.urls import path
 
 from accounts import views
+from accounts.bots import views as bots
 
 urlpatterns = [
     path("", views.profile, name="profile"),
     path("resend/", views.resend_confirmation, name="resend_confirmation"),
     path("export/", views.export, name="export_data"),
     path("delete/", views.delete, name="delete_account"),
+    path("bots/", bots.bots, name="bots"),
+    path("bots/<int:bot_id>/delete/", bots.delete_bot, name="delete_bot"),
+    path("bots/<int:bot_id>/tokens/", bots.add_token, name="add_token"),
+    path("bots/<int:bot_id>/tokens/<int:token_id>/revoke/", bots.revoke_token, name="revoke_token"),
 ]

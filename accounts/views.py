@@ -1,20 +1,23 @@
 from typing import cast
 
 from allauth.account.models import EmailAddress
-from allauth.core import ratelimit
-from allauth.decorators import rate_limit
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from accounts import players
+from accounts import addresses, players
 from accounts.adapter import MAIL_FAILED_KEY, PENDING_EMAIL_KEY
 from accounts.forms import DeletionForm, ProfileForm, ResendForm
 from accounts.models import User
 from common.http import json_download, posted, shows_a_form
-from common.refusals import NotFound, TooMany
+from common.limits import RateLimit, address_of
+from common.refusals import NotFound
+
+PASSWORD_GUESSES = RateLimit(
+    "password_guesses_per_5min", 300, "That is too many wrong passwords. Wait five minutes."
+)
 
 
 @login_required
@@ -23,8 +26,7 @@ def profile(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = ProfileForm(posted(request), initial={"name": user.name})
     if form.is_valid():
-        user.name = form.cleaned_data["name"]
-        user.save(update_fields=["name"])
+        players.rename(user=user, name=form.cleaned_data["name"])
         messages.success(request, "Your name is saved.")
         return redirect("profile")
     return render(request, "account/profile.html", {"form": form})
@@ -36,12 +38,13 @@ def resend_confirmation(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "account/resend.html", {"form": form})
     email = form.cleaned_data["email"].lower()
-    if not ratelimit.consume(request, action="resend_confirmation", key=email):
-        raise TooMany("That is a lot of emails. Wait three minutes, then ask again.")
+    addresses.LINK_REQUESTS.spend(address_of(request))
     request.session[PENDING_EMAIL_KEY] = email
     request.session.pop(MAIL_FAILED_KEY, None)
-    if address := EmailAddress.objects.filter(email=email, verified=False).first():
+    if address := EmailAddress.objects.filter(email=email, verified=False).order_by("pk").last():
         address.send_confirmation(request)
+    else:  # counted all the same, or the limit would show which addresses are waiting
+        addresses.MAILS.spend(addresses.mailbox(email))
     if not request.session.get(MAIL_FAILED_KEY):
         messages.success(
             request, f"If {email} is waiting to be confirmed, a new link is on its way."
@@ -59,10 +62,11 @@ def export(request: HttpRequest) -> HttpResponse:
 
 @login_required
 @shows_a_form
-@rate_limit(action="reauthenticate")
 def delete(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     form = DeletionForm(user, posted(request))
+    if form.is_bound:
+        PASSWORD_GUESSES.spend(user.pk)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})
     players.delete_account(user=user)

@@ -1,4 +1,11 @@
+from accounts.bots.making import make_bot
+
 ROUTES = """
+GET  /accounts/bots/                            LL++++
+GET  /accounts/bots/{bot}/delete/               LL-+--
+POST /accounts/bots/{bot}/delete/               LL-+--
+POST /accounts/bots/{bot}/tokens/               LL-+--
+POST /accounts/bots/{bot}/tokens/1/revoke/      LL-+--
 GET  /accounts/                                 LL++++
 GET  /accounts/delete/                          LL++++
 GET  /accounts/email/                           LL++++
@@ -21,4 +28,4 @@ GET  /accounts/password/reset/done/             ++++++
 GET  /accounts/password/reset/key/1-expired/    ++++++
 GET  /accounts/password/reset/key/done/         ++++++
 """
-PLACES = {}
+PLACES = {"bot": lambda owner: make_bot(maker=owner.user, name="Robo")[0].pk}
