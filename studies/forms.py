@@ -1,3 +1,5 @@
+import re
+from random import Random
 from typing import Any
 
 from django import forms
@@ -6,6 +8,12 @@ from engine.rules import transcript
 from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.notation import MAX_TEXT
+from engine.rules.position import Position
+from engine.rules.records import addresses
+from engine.rules.records.tree import Tree
+from games.models import Round
+
+_LINK_TO_A_ROUND = re.compile(r"\S{0,200}/(?:rounds|review)/([-\w]+)/?(?:replay/)?")
 
 
 class ImportForm(forms.Form):
@@ -17,7 +25,8 @@ class ImportForm(forms.Form):
     text = forms.CharField(
         label="Moves, or an exported round",
         required=False,
-        help_text=f"Column digits or squares, as text or JSON. Up to {MAX_TEXT:,} characters.",
+        help_text="Columns such as 4453, squares such as d1 d2, a link to a game, JSON or SGF. "
+        f"Up to {MAX_TEXT:,} characters. Leave it empty for an empty board.",
         widget=forms.Textarea({"rows": 4, "spellcheck": "false"}),
     )
 
@@ -28,9 +37,23 @@ class ImportForm(forms.Form):
             raise forms.ValidationError(str(error)) from None
 
     def clean(self) -> dict[str, Any]:
-        format, text = self.cleaned_data.get("format"), self.cleaned_data.get("text")
-        try:
-            self.position = transcript.read(text, format) if format and text else None
-        except RulesError as error:
-            self.add_error("text", error.explained)
+        if format := self.cleaned_data.get("format"):
+            try:
+                self.tree = _read(self.cleaned_data.get("text", ""), format)
+                self.query = addresses.query_of(self.tree)
+            except RulesError as error:
+                self.add_error("text", error.explained)
         return self.cleaned_data
+
+    @property
+    def position(self) -> Position | None:
+        return self.tree.line if self.cleaned_data.get("text") else None
+
+
+def _read(text: str, format: Format) -> Tree:
+    if not text:
+        return Tree.of(Position(format).with_next_direction(Random()))
+    link = _LINK_TO_A_ROUND.fullmatch(text)
+    if link and (round := Round.objects.filter(pk=link[1]).first()):
+        return Tree.of(round.position.as_seen())
+    return transcript.read_tree(text, format)

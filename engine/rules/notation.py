@@ -18,6 +18,7 @@ MAX_DIGIT_COLUMNS = 9
 
 # "12." and "12)" number a move; "12..." numbers one of Black's.
 _MOVE_NUMBER = re.compile(r"(?<![a-z0-9])[0-9]{1,3}(?:\.+|\))(?=\s*[a-z0-9])")
+_DOTTED_COLUMNS = re.compile(r"[2-9](?:\.[0-9])+|1(?:\.[0-9]){2,}")  # these dots number nothing
 _SEPARATORS = re.compile(r"[\s,;:|.\-–\"'\[\]]+")
 _RUN_OF_SQUARES = re.compile(r"(?:[a-z][0-9]{1,2})+")
 _SQUARE = re.compile(r"[a-z][0-9]{1,2}")
@@ -34,8 +35,10 @@ def tidy(text: str) -> str:
 
 def split_moves(text: str) -> list[str]:
     """One word for each move: a square, a column digit, or something to refuse later."""
+    if _DOTTED_COLUMNS.fullmatch(text := tidy(text)):
+        return text.split(".")
     words: list[str] = []
-    for word in _without_bare_numbers(_SEPARATORS.split(_MOVE_NUMBER.sub(" ", tidy(text)))):
+    for word in _without_bare_numbers(_SEPARATORS.split(_MOVE_NUMBER.sub(" ", text))):
         if _DIGITS.fullmatch(word):
             words += word
         elif _RUN_OF_SQUARES.fullmatch(word):
@@ -60,8 +63,15 @@ def read_position(
         directions = [word for word in _SEPARATORS.split(tidy(directions)) if word]
     position = _with_direction(Position(format), directions, rng)
     for word in words:
-        position = _with_direction(position.play(_pick(position, word)), directions, rng)
+        position = play_written(position, word, directions, rng)
     return position
+
+
+def play_written(
+    position: Position, word: object, directions: Sequence[object], rng: Random | None = None
+) -> Position:
+    """One step of `read_position`. `directions` are the whole game's."""
+    return _with_direction(position.play(_pick(position, word)), directions, rng)
 
 
 def position_from_json(data: object) -> Position:

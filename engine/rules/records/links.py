@@ -1,0 +1,44 @@
+"""Links that hold a game: the analysis board's own, and those of Pascal Pons' solver."""
+
+import re
+from urllib.parse import parse_qsl
+
+from common.quoting import quoted
+from engine.rules.errors import RulesError
+from engine.rules.formats import FOUR_IN_A_ROW
+from engine.rules.notation import read_position
+from engine.rules.records import addresses, movetext
+from engine.rules.records.tree import Tree
+
+_WORD = re.compile(r"[^\s<>()\[\]\"'“”‘’]+")
+_LINK = re.compile(r"://|^www\.|\?[a-z]+=|&[a-z]+=")
+_OUR_PATH = re.compile(r"(?:^|/analysis/?(?:position/|export\.[a-z]+)?)$")
+
+
+def without_links(text: str) -> tuple[str, list[str]]:
+    """The rest of the text, and each different link in it."""
+    links = [word.rstrip(".,;!?") for word in _WORD.findall(text) if _LINK.search(word)]
+    rest = _WORD.sub(lambda word: "" if _LINK.search(word[0]) else word[0], text)
+    return rest, list(dict.fromkeys(links))
+
+
+def read(link: str) -> Tree | None:
+    """None for a link that plainly holds no game, such as a site's front page."""
+    before, _, written = link.replace("&amp;", "&").rpartition("?")
+    fields = parse_qsl(written.partition("#")[0])
+    query = dict(fields)
+    if len(query) < len(fields):
+        raise RulesError("That link says something twice. Is it two links run together?")
+    if "connect4.gamesolver.org" in before and "pos" in query:
+        columns = movetext.read(query["pos"], FOUR_IN_A_ROW)
+        return Tree.of(read_position(FOUR_IN_A_ROW, columns))
+    if _OUR_PATH.search(before) and query.keys() & {"format", "moves", "lines"}:
+        if stray := [key for key in query if not re.fullmatch(r"[a-z_]+", key)]:
+            raise RulesError(f"That link is damaged at {quoted(stray[0])}.")
+        return addresses.tree_in(query)
+    if query or "#" in link:
+        raise RulesError(
+            f"The link {quoted(link, 40)} is not one that can be read: sites count their "
+            "squares in different ways. Paste the moves themselves."
+        )
+    return None

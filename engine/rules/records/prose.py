@@ -1,0 +1,154 @@
+"""Telling the moves of a pasted text from what surrounds them: titles, labels and remarks.
+
+A line is passed over only when it cannot hold a move. Otherwise it is played or asked about.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+from common.quoting import quoted
+from engine.rules.errors import FormatError, RulesError
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.gravity import Gravity
+from engine.rules.records import movetext
+
+EXPORT_LABEL = "plumbline round"
+
+_LABELLED = re.compile(
+    r"\[(?P<tag>[a-z]+) +\"(?P<fact>.*)\"\]"
+    r"|(?!(?:move|turn|ply) ?[0-9])(?P<label>[a-z][a-z ']{2,30}?)"
+    r"(?: #?[0-9]{1,3})? *[:=](?P<value>.*)"
+)
+_NAMED = {
+    re.compile(r"connect[ -]?(?:4|four)\b|\b(?:4|four)[ -]in[ -]a[ -]row"): FOUR_IN_A_ROW,
+    re.compile(r"gomoku"): Format(15, 15, 5, Gravity.OFF),
+    re.compile(r"tic[ -]?tac[ -]?toe|noughts and crosses"): Format(3, 3, 3, Gravity.OFF),
+}
+_NO_MOVE = re.compile(
+    r"\b(?:game|round|match|page) #?[0-9]{1,3}\b(?![ ,]+[0-9])"
+    r"|\b(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{4})(?: [0-9]+:[0-9:]+)?\b"
+)
+_OF_MOVES = re.compile(r"\b(?:games?|moves|pos|position|line|sequence|opening|columns)\b")
+_OF_THE_BOARD = re.compile(r"\b(?:size|board|width|height|rows|gravity|target|variant|fen|setup)\b")
+_OF_THE_RECORD = re.compile(
+    r"date|time|result|ending|winner|score|event|site|round|rating|level|(?:white|black)elo"
+)
+
+
+@dataclass
+class Sheet:
+    """What a text says."""
+
+    format: Format
+    facts: dict[str, str] = field(default_factory=dict)  # the format, directions and version
+    moves: str = ""
+
+    @property
+    def is_export(self) -> bool:
+        return EXPORT_LABEL in self.facts
+
+
+def read(text: str, format: Format) -> Sheet:
+    """The text is tidy. `format` applies when it names none."""
+    lines = [_labelled(line) for line in text.splitlines() if re.search(r"\w", line)]
+    sheet = Sheet(format)
+    for label, value in lines:
+        if label in ("format", "directions", EXPORT_LABEL):
+            if label in sheet.facts:
+                raise RulesError(f"{quoted(label)} is given twice. Paste one game at a time.")
+            sheet.facts[label] = value
+    if sheet.is_export:  # its other labels are names and dates, whatever they look like
+        lines = [(label, value) for label, value in lines if label in ("", "moves")]
+    lines = [line for line in lines if line[0] not in sheet.facts]
+    is_stated = "format" in sheet.facts
+    sheet.format = Format.parse(sheet.facts["format"]) if is_stated else _named(lines, format)
+    sheet.moves = _moves(lines, sheet.format)
+    return sheet
+
+
+def _labelled(line: str) -> tuple[str, str]:
+    """The line's label, if it has one, and the rest of it."""
+    line = " ".join(line.split()).lstrip("> ")
+    found = _LABELLED.fullmatch(line)
+    label = (found["tag"] or found["label"]).strip() if found else ""
+    value = (found["fact"] or found["value"] or "").strip() if found else line
+    if label in ("", "game", "format") and _is_a_format(bare := value.strip(" ,;\"'")):
+        return "format", bare
+    return label, value
+
+
+def _is_a_format(text: str) -> bool:
+    try:
+        Format.parse(text)
+    except FormatError as error:
+        return error.field is not None  # a format, though an impossible one
+    return True
+
+
+def _named(lines: list[tuple[str, str]], chosen: Format) -> Format:
+    """The game that a title names. The chosen size stands if it is of that game."""
+    titles = "\n".join(value if label in ("", "game") else label for label, value in lines)
+    for name, format in _NAMED.items():
+        if name.search(titles) and (format.target, format.gravity) != (
+            chosen.target,
+            chosen.gravity,
+        ):
+            return format
+    return chosen
+
+
+def _moves(lines: list[tuple[str, str]], format: Format) -> str:
+    is_numbered = any(not label and re.match(r"1[.)]", value) for label, value in lines)
+    moves: list[str] = []
+    interruption = ""
+    for label, value in lines:
+        line = f"{label}: {value}" if label else value
+        if _OF_THE_BOARD.search(label) and not _describes(value, format):
+            raise RulesError(
+                f"Does {quoted(line, 40)} mean another game than {format}? "
+                "Take that line out, and give the game as a format."
+            )
+        is_fact = _OF_THE_BOARD.search(label) or _OF_THE_RECORD.fullmatch(label)
+        is_preamble = is_numbered and not moves and _is_preamble(label, value)
+        if is_fact or is_preamble or not _may_hold_moves(label, value, format):
+            interruption = line if moves else ""
+        elif interruption or (label and moves):
+            raise RulesError(
+                f"Does another game start at {quoted(interruption or line, 40)}? "
+                "Paste one game, with nothing between its moves."
+            )
+        elif label and not any(known.search(label) for known in (_OF_MOVES, *_NAMED)):
+            raise RulesError(
+                f"Is {quoted(line, 40)} part of the game? Paste the moves alone, in their order."
+            )
+        else:
+            moves.append(value)
+    return "\n".join(moves)
+
+
+def _is_preamble(label: str, value: str) -> bool:
+    """Before a move numbered 1, digits are a count or part of a name, unless called moves."""
+    if label:
+        return not _OF_MOVES.search(label) or bool(re.fullmatch(r"[0-9]{1,3}", value))
+    return bool(re.match(r"[a-z]{3}", value)) and not re.search(r"\b1[.):]", value)
+
+
+def _describes(value: str, format: Format) -> bool:
+    size = f"{format.width}x{format.height}"
+    return value.replace(" ", "").replace("×", "x") in (size, format.gravity, "standard")
+
+
+def _may_hold_moves(label: str, text: str, format: Format) -> bool:
+    for known in (*_NAMED, _NO_MOVE):
+        text = known.sub(" title ", text)
+    words = re.findall(r"[^\W_]+", text)
+    if not words:
+        return False
+    if any(word.isdecimal() or movetext.SQUARES.fullmatch(word) for word in words):
+        return True
+    letters = [word for word in words if len(word) == 1 and word not in ("a", "i", "s", "t")]
+    if movetext.are_column_letters(words, format) or len(letters) > 1:
+        is_a_name = label and not _OF_MOVES.search(label) and len(words[0]) > 1  # such as Abe
+        return not is_a_name
+    is_sentence = any(len(word) > 2 and word.isalpha() for word in words)
+    return not label and (not is_sentence or any(word[0].isdecimal() for word in words))
