@@ -1,19 +1,26 @@
 """The analysis board. Every address here holds a position: format, moves and directions."""
 
 from random import Random
-from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player, visitor_key
-from common.http import json_download, posted, require_valid, shows_a_form, text_download
+from common.http import (
+    attachment,
+    json_download,
+    posted,
+    require_valid,
+    shows_a_form,
+    text_download,
+)
 from engine.rules import transcript
-from engine.rules.formats import FOUR_IN_A_ROW, Format
-from engine.rules.notation import read_position
 from engine.rules.position import Position
+from engine.rules.records import addresses, sgf
+from engine.rules.records.tree import MOST_LINES, Tree
 from games.formats import catalog, preferences
 from games.formats.preferences import SetupForm
 from games.play import local, snapshots
@@ -23,16 +30,23 @@ from studies.forms import ImportForm
 
 @shows_a_form
 def board(request: HttpRequest) -> HttpResponse:
-    position, player = _position(request), find_player(request)
+    tree, player = _tree(request), find_player(request)
+    position = tree.line
     form = ImportForm(posted(request), initial={"format": position.format})
     if form.is_valid():
-        return redirect(address_of(form.position or Position(form.cleaned_data["format"])))
+        return redirect(f"{reverse('analysis')}?{form.query}")
     context = {
         "game": catalog.named_format(position.format, player),
         "form": form,
         "setup": SetupForm(initial=preferences.read(SetupForm, player, position.format)),
         "presets": catalog.PRESETS,
-        "start": snapshots.of_position(position),
+        "has_sgf": sgf.suits(position.format),
+        "start": {
+            "lines": [snapshots.of_position(line) for line in tree.lines],
+            "current": tree.current,
+            "ply": tree.ply,
+            "limits": {"lines": MOST_LINES, "characters": addresses.MOST_CHARACTERS},
+        },
     }
     return render(request, "studies/analysis.html", context, status=400 if form.errors else 200)
 
@@ -50,7 +64,10 @@ def values(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def play_on(request: HttpRequest) -> HttpResponse:
-    position, player = _position(request), ensure_player(request)
+    if (position := _position(request)).result:
+        messages.info(request, "That game is over. Step back a move to play on from there.")
+        return redirect(f"{reverse('analysis')}?{request.GET.urlencode()}")
+    player = ensure_player(request)
     require_valid(form := SetupForm(request.POST))
     strength = preferences.save(form, player, position.format)["strength"]
     choices = {"opponent": "computer", "strength": strength, "side": position.turn}
@@ -69,16 +86,23 @@ def export_json(request: HttpRequest) -> HttpResponse:
     return json_download(data, "analysis")
 
 
+@require_safe
+def export_sgf(request: HttpRequest) -> HttpResponse:
+    text, headers = sgf.write(_tree(request)), attachment("analysis.sgf")
+    return HttpResponse(text, content_type=sgf.CONTENT_TYPE, headers=headers)
+
+
 def address_of(position: Position) -> str:
-    parts = {
-        "format": position.format,
-        "moves": "-".join(position.moves),
-        "directions": "-".join(position.revealed),
-    }
-    return f"{reverse('analysis')}?{urlencode({key: part for key, part in parts.items() if part})}"
+    return f"{reverse('analysis')}?{addresses.query_of(Tree.of(position))}"
 
 
 def _position(request: HttpRequest) -> Position:
-    format = Format.parse(request.GET.get("format") or str(FOUR_IN_A_ROW))
-    moves, directions = request.GET.get("moves", ""), request.GET.get("directions", "")
-    return read_position(format, moves, directions, Random())
+    return addresses.position_in(_query(request), Random())
+
+
+def _tree(request: HttpRequest) -> Tree:
+    return addresses.tree_in(_query(request), Random())
+
+
+def _query(request: HttpRequest) -> dict[str, str]:
+    return {name: request.GET.get(name, "") for name in request.GET}

@@ -1,10 +1,13 @@
+import { linesQuery, positionQuery } from "../analysis/query.js";
 import { ask } from "../http.js";
 import { complain } from "../notices.js";
 
-/** A position as it is written in an address. @param {Pick<Position, "format" | "moves" | "directions">} position */
-export function queryOf({ format, moves, directions }) {
-  const parts = { format: format.name, moves: moves.join("-"), directions: directions.join("-") };
-  return new URLSearchParams(Object.entries(parts).filter(([, value]) => value)).toString();
+/**
+ * A game as it is written in the analysis board's address, opened after `ply` of its moves.
+ * @param {Position} line @param {number} [ply]
+ */
+export function queryOf(line, ply = line.moves.length) {
+  return linesQuery([line], 0, ply).toString();
 }
 
 /**
@@ -13,7 +16,7 @@ export function queryOf({ format, moves, directions }) {
  * @returns {Promise<Position>}
  */
 export async function branch(line, ply, picks) {
-  const query = queryOf({ ...line, moves: [...line.moves.slice(0, ply), ...picks] });
+  const query = positionQuery({ ...line, moves: [...line.moves.slice(0, ply), ...picks] });
   return ask(`/analysis/position/?${query}`);
 }
 
