@@ -7,7 +7,8 @@ from benchmarks.bully import BitBully, sign
 from benchmarks.measures import percentile
 from engine import workbench
 from engine.coaching.analysis import Analyst
-from engine.coaching.review import REVIEW_SECONDS, Mark, judge
+from engine.coaching.assessment import Mark
+from engine.coaching.review import REVIEW_SECONDS, assess
 from engine.opponent.computer import Computer
 from engine.opponent.sparring import play_out, random_opening
 from engine.opponent.strengths import Strength
@@ -37,7 +38,7 @@ def main() -> None:
         steps = [(game.rewound(ply), game.landed[ply]) for ply in range(game.ply)]
         workbench.bitboard_solver(FOUR_IN_A_ROW).forget()  # no help from having played the game
         start = time.perf_counter()
-        marks = [judge(analyst, *step).mark for step in steps]
+        marks = [assess(analyst, *step).mark for step in steps]
         times.append(time.perf_counter() - start)
         moves += len(marks)
         differences += sum(

@@ -58,8 +58,17 @@ class Analyst:
             moves.sort(key=looks.__getitem__, reverse=True)
             if proved := _proved_best(position, moves, started + patience):
                 return proved
-        limits = Limits(started + self.seconds)
-        estimate = searcher.best(position, dict.fromkeys(moves, 0), self.model, limits)
+        return self._searched(position, moves, started + self.seconds)
+
+    def best_of(self, position: Position, moves: Sequence[Square]) -> tuple[Square, Value]:
+        """By search alone. None of the moves may win at once."""
+        return self._searched(position.as_seen(), moves, now() + self.seconds)
+
+    def _searched(
+        self, position: Position, moves: Sequence[Square], deadline: float
+    ) -> tuple[Square, Value]:
+        nudges = dict.fromkeys(moves, 0)
+        estimate = workbench.searcher().best(position, nudges, self.model, Limits(deadline))
         return estimate.move, _estimated(position, estimate)
 
 

@@ -1,15 +1,19 @@
 """Judging the moves of a round, each by what could be known when it was made."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.coaching import reasons
+from engine.coaching import remarks
 from engine.coaching.analysis import Analyst
+from engine.coaching.assessment import Assessment, Line, Mark
+from engine.coaching.lines import Guide, needs_a_direction
+from engine.coaching.reasons import glance
+from engine.coaching.reasons.codes import Code, find
 from engine.coaching.values import Value
 from engine.rules.gravity import Gravity
-from engine.rules.position import Position, Side
+from engine.rules.position import Position
 from engine.rules.squares import Square
+from engine.rules.threats import winning_moves
 from engine.solver.scores import Outcome
 
 REVIEW_SECONDS = 0.15  # for each question about a move
@@ -17,22 +21,125 @@ REVIEW_SECONDS = 0.15  # for each question about a move
 _DECISIVE = 0.5  # an estimate beyond this counts as winning or losing
 _REAL_DROP = 0.3  # estimates wander, so a smaller loss is no mistake
 _AS_GOOD = 0.03
-_LINE_PLIES = 7
+_QUESTIONS_A_LINE = 2
 
 
-class Mark(StrEnum):
-    BEST = "best"
-    KEPT = "kept"
-    MISSED_WIN = "missed_win"
-    LOST = "lost"
+def assess(analyst: Analyst, position: Position, move: Square) -> Assessment:
+    """`move` is the square on which the piece landed. It takes at most seven questions' time."""
+    position = position.as_seen()
+    better, best = analyst.best(position)
+    played = best
+    if move != better:
+        # Estimates can be compared only when they come from one search.
+        values = analyst.values(position, [move] if best.outcome else [better, move])
+        played, best = values[move], values.get(better, best)
+        best = max(best, played, key=lambda value: value.rank)
+    found = Assessment(mark_of(played, best), played, best)
+    is_error = found.mark.is_mistake or found.is_fatal or found.moves_thrown_away
+    if is_error or _is_a_needless_risk(position, move, better):
+        return _explained(analyst, position, move, better, found)
+    seen = glance.at_once(position, move) or filter(None, [glance.threat(position, move)])
+    return replace(found, sequel=Line(reasons=tuple(seen)))
 
-    @property
-    def is_mistake(self) -> bool:
-        return self in (Mark.MISSED_WIN, Mark.LOST)
+
+def reassess(
+    analyst: Analyst, position: Position, move: Square, reply: Square, later: Value
+) -> Assessment:
+    """For a move that looked playable, though `reply` left a position proved to be lost."""
+    played = Value.proved(Outcome.LOSS, later.plies + 2, is_exact=False)
+    if wins := winning_moves(position):
+        better, best = wins[0], Value.proved(Outcome.WIN, 1)
+    elif others := [other for other in position.landings() if other != move]:
+        better, best = analyst.best_of(position, others)
+    else:
+        better, best = move, played
+    if best.is_loss:
+        return Assessment(Mark.KEPT, played, played)
+    found = Assessment(mark_of(played, best), played, best)
+    return _explained(analyst, position, move, better, found, reply)
+
+
+def sequel_of(
+    analyst: Analyst, position: Position, move: Square, value: Value, reply: Square | None = None
+) -> Line:
+    """How the opponent makes use of a bad move. `reply` is one that is known to win."""
+    missed, after = glance.missed_win(position), position.play(move)
+    if after.result:
+        return Line(reasons=tuple(missed))
+    if risk := glance.danger(position, move):
+        drawn = risk.directions[:1] if needs_a_direction(after) else ()
+        return Line(risk.squares[-1:], (*missed, risk), (*position.directions, *drawn))
+    guide = Guide(analyst, position, analyst.seconds * _QUESTIONS_A_LINE)
+    may_win = value.outcome in (Outcome.LOSS, None)
+    line = guide.win(after, reply, is_certain=value.is_loss) if may_win else None
+    if line is None and needs_a_direction(after):
+        return Line(reasons=tuple(missed))
+    if line is None:
+        reply = reply or guide.reply(after)
+        made = glance.threat(after, reply) if may_win else None
+        line = Line(guide.plain(after, reply), (made,) if made else (), position.directions)
+    spoiled = glance.spoiled_threat(position, move, line.moves[0])
+    return replace(line, reasons=(*missed, *filter(None, [spoiled]), *line.reasons))
+
+
+def _is_a_needless_risk(position: Position, move: Square, better: Square) -> bool:
+    """Under random gravity a move may lose only by bad luck, and so hardly lower the estimate."""
+    risk = glance.danger(position, move) if position.format.gravity is Gravity.RANDOM else None
+    if risk is None or not risk.is_chance:
+        return False
+    return glance.danger(position, better) is None
+
+
+def _explained(
+    analyst: Analyst,
+    position: Position,
+    move: Square,
+    better: Square,
+    found: Assessment,
+    reply: Square | None = None,
+) -> Assessment:
+    sequel = sequel_of(analyst, position, move, found.played, reply)
+    line = _better_line(analyst, position, better, found.best, move, sequel)
+    others = analyst.values(position).items()
+    good = {other for other, value in others if _keeps(value, found.best)} - {move} | {better}
+    return replace(found, sequel=sequel, better_line=line, good_moves=tuple(sorted(good)))
+
+
+def _better_line(
+    analyst: Analyst, position: Position, better: Square, best: Value, move: Square, sequel: Line
+) -> Line:
+    guide = Guide(analyst, position, analyst.seconds * _QUESTIONS_A_LINE)
+    if best.is_win and (line := guide.win(position, better)):
+        return line
+    against = () if find(sequel.reasons, Code.SUPPORTS) else sequel.reasons
+    merit = glance.merit(position, better, move, against)
+    return Line(guide.plain(position, better), (merit,) if merit else (), position.directions)
+
+
+def mark_of(played: Value, best: Value) -> Mark:
+    drop = best.expectation - played.expectation
+    if _standing(played) < _standing(best) and drop >= _REAL_DROP:
+        return Mark.LOST if _standing(played) < 0 else Mark.MISSED_WIN
+    is_as_good = played.rank >= best.rank if best.outcome or played.outcome else drop <= _AS_GOOD
+    return Mark.BEST if is_as_good else Mark.KEPT
+
+
+def _keeps(value: Value, best: Value) -> bool:
+    if best.is_loss:
+        return not value.is_loss or value.moves >= best.moves
+    if best.outcome:
+        return value.outcome in (best.outcome, Outcome.WIN)
+    return not value.is_loss and best.expectation - value.expectation < _REAL_DROP
+
+
+def _standing(value: Value) -> int:
+    return (value.expectation > _DECISIVE) - (value.expectation < -_DECISIVE)
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
+    """An assessment with its reasons in words, for programs that want no codes."""
+
     mark: Mark
     played: Value
     best: Value
@@ -45,63 +152,13 @@ class Judgement:
         return bool(self.played.outcome and self.best.outcome)
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "mark": self.mark,
-            "proved": self.is_proved,
-            "played": self.played.to_json(),
-            "best": self.best.to_json(),
-            "reasons": self.reasons,
-            "better_line": self.better_line,
-            "good_moves": self.good_moves,
-        }
+        line, good = Line(tuple(self.better_line)), tuple(self.good_moves)
+        facts = Assessment(self.mark, self.played, self.best, Line(), line, good)
+        return facts.to_json() | {"reasons": self.reasons}
 
 
 def judge(analyst: Analyst, position: Position, move: Square) -> Judgement:
-    """`move` is the square on which the piece landed."""
-    position = position.as_seen()
-    better, best = analyst.best(position)
-    played = best
-    if move != better:
-        # Estimates can be compared only when they come from one search.
-        values = analyst.values(position, [move] if best.outcome else [better, move])
-        played, best = values[move], values.get(better, best)
-        best = max(best, played, key=lambda value: value.rank)
-    mark = mark_of(played, best)
-    if not mark.is_mistake:
-        return Judgement(mark, played, best, reasons.describe(position, move), [], [])
-
-    reply = _line(analyst, position, move, plies=2)[1:]
-    why = reasons.of_mistake(position, move, better, reply[0] if reply else None)
-    line = _line(analyst, position, better, _LINE_PLIES)
-    others = analyst.values(position).items()
-    good = {other for other, value in others if _keeps(value, best)} - {move}
-    return Judgement(mark, played, best, why, line, sorted(good | {better}))
-
-
-def mark_of(played: Value, best: Value) -> Mark:
-    drop = best.expectation - played.expectation
-    if _standing(played) < _standing(best) and drop >= _REAL_DROP:
-        return Mark.LOST if _standing(played) < 0 else Mark.MISSED_WIN
-    is_as_good = played.rank >= best.rank if best.outcome or played.outcome else drop <= _AS_GOOD
-    return Mark.BEST if is_as_good else Mark.KEPT
-
-
-def _keeps(value: Value, best: Value) -> bool:
-    if best.outcome:
-        return value.outcome in (best.outcome, Outcome.WIN)
-    return value.outcome is not Outcome.LOSS and best.expectation - value.expectation < _REAL_DROP
-
-
-def _standing(value: Value) -> int:
-    return (value.expectation > _DECISIVE) - (value.expectation < -_DECISIVE)
-
-
-def _line(analyst: Analyst, position: Position, first: Square, plies: int) -> list[Square]:
-    """Best play after `first`. It stops where random gravity would have to draw."""
-    start, position = position.ply, position.play(first)
-    is_random = position.format.gravity is Gravity.RANDOM
-    while not position.result and position.ply - start < plies:
-        if is_random and position.turn is Side.WHITE:
-            break
-        position = position.play(analyst.best(position)[0])
-    return list(position.landed[start:])
+    found = assess(analyst, position, move)
+    line, good = (found.better_line.moves, found.good_moves) if found.mark.is_mistake else ((), ())
+    words = remarks.on_move(found, position.format)
+    return Judgement(found.mark, found.played, found.best, words, list(line), list(good))

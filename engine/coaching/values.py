@@ -20,6 +20,14 @@ class Value:
         return cls(_EXPECTATIONS[outcome], outcome, plies, is_exact)
 
     @property
+    def is_win(self) -> bool:
+        return self.outcome is Outcome.WIN
+
+    @property
+    def is_loss(self) -> bool:
+        return self.outcome is Outcome.LOSS
+
+    @property
     def moves(self) -> int:
         """The winner's own moves until the end."""
         return (self.plies + 1) // 2
@@ -45,4 +53,11 @@ class Value:
             "outcome": self.outcome,
             "moves": self.moves,
             "expectation": round(self.expectation, 3),
+            "plies": self.plies,
+            "exact": self.is_exact,
         }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        outcome = Outcome(data["outcome"]) if data["outcome"] else None
+        return cls(data["expectation"], outcome, data["plies"], data["exact"])

@@ -1,5 +1,6 @@
 """A reason is a code with squares. `wording` turns it into a sentence."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any, Self
@@ -34,7 +35,8 @@ class Code(StrEnum):
     FORCING_SEQUENCE = "forcing_sequence"  # the squares that the defender has to block, in order
     FORK = "fork"  # two squares, on different lines, that would each make a double threat
     THREAT = "threat"  # a winning square
-    BUILD_UP = "build_up"  # none: the move is a quiet one
+    BUILD_UP = "build_up"  # none: the win starts quietly, and `counts` says for how many moves
+    AS_GRAVITY_FALLS = "as_gravity_falls"  # none: the line supposes these random `directions`
 
     # What can be said when no finish is in sight.
     TAKES_FIRST = "takes_first"  # a square that the opponent's win needs
@@ -50,7 +52,7 @@ class Reason:
     run: tuple[Square, ...] = ()  # the line that `side` is making, from end to end
     directions: tuple[Direction, ...] = ()  # those that bring the square within reach
     is_chance: bool = False  # random gravity may turn another way
-    counts: tuple[int, ...] = ()  # of open lines, or of the empty squares left
+    counts: tuple[int, ...] = ()  # of open lines, quiet moves, or squares left in the other lanes
 
     def to_json(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if value}
@@ -67,3 +69,7 @@ class Reason:
             data.get("is_chance", False),
             tuple(data.get("counts", ())),
         )
+
+
+def find(reasons: Iterable[Reason], *codes: Code) -> Reason | None:
+    return next((reason for reason in reasons if reason.code in codes), None)

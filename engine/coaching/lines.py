@@ -1,0 +1,157 @@
+"""Following a proof to its end: the winner hurries, and the loser holds out."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from engine import workbench
+from engine.coaching.analysis import Analyst
+from engine.coaching.assessment import Line
+from engine.coaching.reasons import plans
+from engine.coaching.reasons.codes import Code, Reason
+from engine.coaching.reasons.runs import threats_made
+from engine.compiled.machine import now
+from engine.rules.gravity import Gravity, possible_after
+from engine.rules.position import Position, Side
+from engine.rules.squares import Square
+from engine.rules.threats import blocking_moves, winning_moves
+from engine.search.searcher import Limits
+from engine.solver import exact
+from engine.solver.scores import OutOfTime
+from engine.solver.solver import has_book
+
+# Searches along a line are limited by nodes, so that it comes out the same on a busy machine.
+_EFFORTS = (2_000, 16_000, 128_000, 1_000_000)
+_PLAIN_PLIES = 7  # of a line that proves nothing
+
+
+def theme(analyst: Analyst, position: Position) -> Code | None:
+    """How the side to move wins, if that can be proved in the analyst's time."""
+    line = Guide(analyst, position, analyst.seconds).win(position.as_seen())
+    return plans.theme(line.reasons) if line else None
+
+
+class Guide:
+    """Finds lines from one position, all within about `seconds`."""
+
+    def __init__(self, analyst: Analyst, position: Position, seconds: float) -> None:
+        self.model, self.known = analyst.model, len(position.revealed)
+        is_quick = has_book(position.format)
+        self.deadline = now() + (exact.patience(position, seconds) if is_quick else seconds)
+
+    def win(
+        self, position: Position, first: Square | None = None, *, is_certain: bool = True
+    ) -> Line | None:
+        """A win for the side to move. Unless it is certain, it may need luck with gravity."""
+        for start in _with_a_direction(position):
+            if line := self._followed(start, first):
+                if first is None and plans.depth(line.reasons):
+                    line = self._plainest(start, line)
+                if not (drawn := line.directions[self.known :]):
+                    return line
+                note = Reason(
+                    Code.AS_GRAVITY_FALLS, start.turn, directions=drawn, is_chance=not is_certain
+                )
+                return replace(line, reasons=(*line.reasons, note))
+        return None
+
+    def plain(self, position: Position, first: Square) -> tuple[Square, ...]:
+        """Good play from `first` on. It stops where random gravity would have to draw."""
+        start, position = position.ply, position.play(first)
+        while not position.result and position.ply - start < _PLAIN_PLIES and now() < self.deadline:
+            if needs_a_direction(position):
+                break
+            position = position.play(self.reply(position))
+        return position.landed[start:]
+
+    def reply(self, position: Position) -> Square:
+        """The best move, or in a lost position the most stubborn."""
+        if wins := winning_moves(position):
+            return wins[0]
+        blocks = blocking_moves(position)
+        moves = sorted(_busiest_first(position), key=lambda move: move not in blocks)
+        with suppress(OutOfTime):
+            if move := self._proved(position, moves)[0]:
+                return move
+        limits = Limits(self.deadline, nodes=_EFFORTS[1])
+        found = workbench.searcher().best(position, dict.fromkeys(moves, 0), self.model, limits)
+        is_hopeless = found.is_loss and found.final_ply <= position.ply + 2
+        return moves[0] if is_hopeless else found.move
+
+    def _followed(self, start: Position, first: Square | None) -> Line | None:
+        position = start
+        while not position.result:
+            position = _with_a_direction(position)[0]
+            if position.turn is not start.turn:
+                move: Square | None = self.reply(position)
+            else:
+                move = first if first and position is start else self._attack(position)
+            if move is None:
+                return None
+            position = position.play(move)
+        moves = position.landed[start.ply :]
+        plan = plans.plan_of(replace(start, directions=position.directions), moves)
+        return Line(moves, tuple(plan), position.directions) if plan else None
+
+    def _plainest(self, position: Position, quickest: Line) -> Line:
+        """A slower win that starts with a threat may show the point sooner than the quickest."""
+        found = [quickest]
+        with suppress(OutOfTime):
+            for move in _busiest_first(position) if exact.is_within_reach(position) else ():
+                if (
+                    move != quickest.moves[0]
+                    and threats_made(position, move, position.turn)
+                    and exact.achieves(position, move, 1, self.deadline)
+                ):
+                    found += filter(None, [self._followed(position, move)])
+        return min(found, key=lambda line: (plans.depth(line.reasons), len(line.moves)))
+
+    def _attack(self, position: Position) -> Square | None:
+        """The quickest winning move. Of several, one that makes a threat is easier to follow."""
+        if wins := winning_moves(position):
+            before = position.rewound(position.ply - 1)
+            return max(wins, key=lambda move: before.is_supported(move, position.direction))
+        moves = _busiest_first(position)
+        with suppress(OutOfTime):
+            if exact.is_within_reach(position):
+                moves.sort(key=lambda move: not threats_made(position, move, position.turn))
+            move, score = self._proved(position, moves)
+            if move:
+                return move if score > 0 else None
+        for nodes in _EFFORTS:
+            limits = Limits(self.deadline, nodes=nodes)
+            found = workbench.searcher().best(position, dict.fromkeys(moves, 0), self.model, limits)
+            if found.is_win:
+                return found.move
+            if found.is_loss or now() > self.deadline:
+                break
+        return None
+
+    def _proved(self, position: Position, moves: list[Square]) -> tuple[Square | None, int]:
+        """The first of the best moves, and its score. It leaves time for a search if it fails."""
+        if not (patience := exact.patience(position, max(self.deadline - now(), 0))):
+            return None, 0
+        deadline = now() + patience
+        if (score := exact.score(position, deadline)) is None:
+            return None, 0
+        return exact.best_keeping_result(position, moves, score, deadline), score
+
+
+def _busiest_first(position: Position) -> list[Square]:
+    moves = position.landings()
+    looks = dict(zip(moves, workbench.searcher().first_impressions(position, moves), strict=True))
+    return sorted(moves, key=looks.__getitem__, reverse=True)
+
+
+def needs_a_direction(position: Position) -> bool:
+    is_random = position.format.gravity is Gravity.RANDOM
+    return (
+        is_random and position.turn is Side.WHITE and position.ply // 2 >= len(position.directions)
+    )
+
+
+def _with_a_direction(position: Position) -> list[Position]:
+    """The position under each direction that its next move may have."""
+    if not needs_a_direction(position):
+        return [position]
+    ways = possible_after(position.directions)
+    return [replace(position, directions=(*position.directions, way)) for way in ways]

@@ -1,0 +1,62 @@
+"""Reviewing a round: move by move for the site, or at one go for `engine review`."""
+
+from typing import Any
+
+from engine.coaching.analysis import Analyst
+from engine.coaching.assessment import Assessment, Line, Mark
+from engine.coaching.commentary import Commentary
+from engine.coaching.review import REVIEW_SECONDS, assess, reassess
+from engine.coaching.values import Value
+from engine.rules.errors import RulesError
+from engine.rules.gravity import Gravity
+from engine.rules.position import Position, Side
+from engine.search.model import Model
+from engine.solver.scores import Outcome
+
+
+def with_next_move(
+    analyst: Analyst, game: Position, entries: list[dict[str, Any]]
+) -> list[dict[str, Any]]:
+    """A stored review's entries, with one more. Earlier ones may have changed."""
+    found = dict(enumerate(map(Assessment.from_json, entries)))
+    _add(analyst, game, found, len(entries))
+    return [each.to_json() for each in found.values()]
+
+
+def for_the_loser(game: Position, model: Model | None = None) -> Commentary:
+    """Only the loser's moves are assessed, since the turning point is one of them."""
+    if not game.result:
+        raise RulesError("The round is not over yet.")
+    analyst, loser = Analyst(REVIEW_SECONDS, model), game.turn if game.winning_line else None
+    found: dict[int, Assessment] = {}
+    for ply in range(game.ply):
+        if Side.to_move_after(ply) is loser:
+            _add(analyst, game, found, ply)
+    return Commentary(game, found, loser)
+
+
+def lesson(game: Position, model: Model | None = None) -> dict[str, Any]:
+    commentary = for_the_loser(game, model)
+    if (ply := commentary.turning_point) is None:
+        return {"turning_point": None, "reason": None}
+    return {"turning_point": ply + 1, "reason": " ".join(commentary.words(ply))}
+
+
+def _add(analyst: Analyst, game: Position, found: dict[int, Assessment], ply: int) -> None:
+    """Assess a move, and carry a proof of loss back to the move that walked into it.
+
+    A search sees only so far, so a side can go from "about even" to "lost" with no move to blame.
+    Under random gravity that may be luck, which is nobody's error.
+    """
+    found[ply] = assess(analyst, game.rewound(ply), game.landed[ply])
+    if game.format.gravity is Gravity.RANDOM:
+        return
+    while (lost := found[ply].best).is_loss and ply >= 2 and not found[ply - 2].played.outcome:
+        ply -= 2
+        move, answer = game.landed[ply : ply + 2]
+        found[ply] = reassess(analyst, game.rewound(ply), move, answer, lost)
+        if (reply := found.get(ply + 1)) and not reply.played.outcome:
+            won = Value.proved(Outcome.WIN, lost.plies + 1, is_exact=False)
+            best = reply.best if reply.best.is_win else won
+            seen = Line() if reply.better else reply.sequel
+            found[ply + 1] = Assessment(Mark.KEPT, won, best, seen)
