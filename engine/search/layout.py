@@ -16,6 +16,9 @@ from engine.search import crossings
 from engine.search import workspace as ws
 from engine.search.phases import DRAWING, phase_numbers
 
+# Kinds of line: 1 is the rising diagonal, -1 the falling one, and 0 a row or a column.
+Slopes = frozenset[int]
+
 # A side's half of a cell's tally, and of the worth: | lines that lack two pieces | heat or worth |
 MAKER_SHIFT = 20
 CELL_FEATURES = 4  # a piece of either side, a threat of either side
@@ -32,8 +35,10 @@ _THREAT_WORTH, _FADING = (160, 110), 0.9
 
 
 class Layout:
-    def __init__(self, format: Format) -> None:
-        self.format = format
+    """With `overlooked` diagonals, it is the board as a player sees it who forgets those lines."""
+
+    def __init__(self, format: Format, overlooked: Slopes = frozenset()) -> None:
+        self.format, self.overlooked = format, overlooked
         self.stride = format.width + 2
         self.cells = {square: self._cell(*COORDINATES[square]) for square in all_squares(format)}
         self.squares = {cell: square for square, cell in self.cells.items()}
@@ -46,6 +51,7 @@ class Layout:
                 slant,
             )
             for slant, (across, up) in enumerate(LINE_STEPS)
+            if across * up not in overlooked
             for column in range(format.width)
             for row in range(format.height)
             if format.contains(column + last * across, row + last * up)
@@ -57,13 +63,14 @@ class Layout:
         self.feature_count = self.situation_features + SITUATIONS + CROSSINGS
         self.movers = [phase.actor % 2 for phase in phase_numbers(format.gravity)]
         self.phase_count = len(self.movers)
-        self._fields = self._geometry() | self._line_tables() | self._phases() | self._empty_board()
+        fields = self._geometry() | self._line_tables() | self._phases() | self._empty_board()
+        self._fields = {name: np.asarray(value) for name, value in fields.items()}
 
     def install(self, work: Record) -> None:
         """Make the workspace an empty board of this format."""
         work["is_threat"][:] = 0
         for name, value in self._fields.items():
-            if np.ndim(value):
+            if value.ndim:
                 work[name][: len(value)] = value
             else:
                 work[name] = value
@@ -216,5 +223,5 @@ def _changes(measure: Callable[[int], int]) -> list[list[int]]:
 
 
 @lru_cache(maxsize=64)
-def layout_of(format: Format) -> Layout:
-    return Layout(format)
+def layout_of(format: Format, overlooked: Slopes = frozenset()) -> Layout:
+    return Layout(format, overlooked)

@@ -23,6 +23,10 @@ class DamagedModel(ValueError):
     """Bytes that are not a whole model for the format."""
 
 
+class ForeignModel(ValueError):
+    """A whole model, in a file version that this release cannot read."""
+
+
 @dataclass(frozen=True, eq=False)
 class Model:
     """See `engine.search.evaluation` for how the weights are used."""
@@ -60,11 +64,13 @@ class Model:
             raise DamagedModel("Its checksum is wrong.")
         try:
             header = json.loads(body[:offset])
-            version, owner = header["version"], Format.parse(header["format"])
+            version = header["version"]
+            # The prefix and the version are all that every file version has in common.
+            owner = Format.parse(header["format"]) if version == FILE_VERSION else None
         except (ValueError, KeyError) as error:
             raise DamagedModel("Its header cannot be read.") from error
         if version != FILE_VERSION:
-            raise DamagedModel(f"It has file version {version}; this release reads {FILE_VERSION}.")
+            raise ForeignModel(f"It has file version {version}; this release reads {FILE_VERSION}.")
         if owner != format:
             raise DamagedModel(f"It belongs to {owner}, not {format}.")
         arrays = {}

@@ -1,4 +1,4 @@
-"""One pass of iterative deepening over the moves on offer."""
+"""What Python asks of the search, in few calls, since each costs more than many nodes."""
 
 import numpy as np
 from numba import types
@@ -6,12 +6,27 @@ from numpy.typing import NDArray
 
 from engine.compiled.jit import Record, inline, kernel
 from engine.search.alphabeta import reduction, search
-from engine.search.board import lift
+from engine.search.board import heat_of, lift
 from engine.search.evaluation import play
 from engine.search.workspace import CERTAIN, PROVED, WIN, WORK
 
 CELL, SCORE, NUDGE = range(3)
 _INT = types.int64
+
+
+@kernel(types.void(WORK, _INT[::1]))
+def set_up(work: Record, cells: NDArray[np.int64]) -> None:
+    """Clear the board, and play these cells."""
+    while work.ply:
+        lift(work)
+    for index in range(len(cells)):
+        play(work, cells[index])
+
+
+@kernel(types.void(WORK, _INT[:, ::1]))
+def score_by_heat(work: Record, moves: NDArray[np.int64]) -> None:
+    for rank in range(len(moves)):
+        moves[rank, SCORE] = heat_of(work, moves[rank, CELL])
 
 
 @inline

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
@@ -14,12 +14,10 @@ from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Side
 from engine.rules.squares import Square
 from engine.search import proof
-from engine.search.board import heat_of, lift
-from engine.search.evaluation import play
-from engine.search.layout import layout_of
+from engine.search.layout import Slopes, layout_of
 from engine.search.model import Model
 from engine.search.phases import phase_of
-from engine.search.root import CELL, NUDGE, SCORE, find_best, score_all
+from engine.search.root import CELL, NUDGE, SCORE, find_best, score_all, score_by_heat, set_up
 from engine.search.workspace import BLACK, CERTAIN, PROVED, WHITE, WIN, WORKSPACE
 from engine.solver.scores import OutOfTime, Probe
 
@@ -34,6 +32,7 @@ class Limits:
     depth: int = UNLIMITED
     nodes: int = UNLIMITED
     threat_sequences: bool = True
+    overlooked: Slopes = frozenset()  # then nothing is truly proved, and no model fits
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +80,8 @@ class Searcher:
     def load(self, position: Position, model: Model | None, limits: Limits) -> int:
         """Set up a fresh search of an unfinished position, and give its phase."""
         work, format = self.work, position.format
-        if format != self.layout.format:
-            self.layout = layout_of(format)
+        if (format, limits.overlooked) != (self.layout.format, self.layout.overlooked):
+            self.layout = layout_of(format, limits.overlooked)
             self.layout.install(work)
             self.forget_proofs()
         if model and model is not self._model:
@@ -91,10 +90,7 @@ class Searcher:
                 work[name][: len(weights)] = weights
             self._model = model
         work["has_model"] = model is not None
-        for _ in range(work["ply"]):
-            lift(work)
-        for square in position.landed:
-            play(work, self.layout.cells[square])
+        set_up(work, np.array([self.layout.cells[square] for square in position.landed], np.int64))
         work["history"][:] = 0
         work["salt"] = self._salts.getrandbits(63)
         work["breadth"] = MAX_SIDE if format.gravity.is_fixed else _BREADTH
@@ -139,10 +135,13 @@ class Searcher:
                 break
         return self._estimates(moves)
 
-    def first_impressions(self, position: Position, squares: Sequence[Square]) -> list[float]:
+    def first_impressions(
+        self, position: Position, squares: Sequence[Square], overlooked: Slopes = frozenset()
+    ) -> list[float]:
         """How busy each square looks beside the busiest, from 0 to 1, with no look ahead."""
-        self.load(position, None, Limits())
-        heats = [heat_of(self.work, self.layout.cells[square]) ** 0.25 for square in squares]
+        self.load(position, None, Limits(overlooked=overlooked))
+        score_by_heat(self.work, moves := self._rows(squares))
+        heats = [heat**0.25 for heat in moves[:, SCORE].tolist()]
         hottest = max(*heats, 1)
         return [heat / hottest for heat in heats]
 
@@ -171,12 +170,16 @@ class Searcher:
         self, position: Position, squares: Sequence[Square], model: Model | None, limits: Limits
     ) -> tuple[int, NDArray[np.int64]]:
         """Sort the moves by a glance at each. It ignores the limits, so there is always a move."""
-        phase = self.load(position, model, Limits(threat_sequences=limits.threat_sequences))
-        moves = np.zeros((len(squares), 3), np.int64)
-        moves[:, CELL] = [self.layout.cells[square] for square in squares]
+        phase = self.load(position, model, replace(limits, deadline=math.inf, nodes=UNLIMITED))
+        moves = self._rows(squares)
         score_all(self.work, phase, 1, moves)
         self._limit(limits)
         return phase, moves[np.argsort(-moves[:, SCORE], kind="stable")]
+
+    def _rows(self, squares: Sequence[Square]) -> NDArray[np.int64]:
+        moves = np.zeros((len(squares), 3), np.int64)
+        moves[:, CELL] = [self.layout.cells[square] for square in squares]
+        return moves
 
     def _estimates(self, moves: NDArray[np.int64]) -> list[Estimate]:
         return [Estimate(self.layout.squares[cell], score) for cell, score, _ in moves.tolist()]

@@ -2,6 +2,8 @@
 
 A *cell* is a square's index on a board with a wall around it. A *line* is any
 run of `target` squares. A *phase* says who moves and which way pieces slide.
+
+Kernels add `+ 0` to some narrow fields to widen them: docs/engine.md says why, under Compiling.
 """
 
 import numpy as np

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Sum
 
 from engine.rules.formats import Format
-from engine.search.model import DamagedModel, Model
+from engine.search.model import DamagedModel, ForeignModel, Model
 from games.models import Learner, ModelVersion
 
 logger = logging.getLogger(__name__)
@@ -23,6 +23,8 @@ def current(format: Format) -> tuple[ModelVersion, Model] | None:
     for version in ModelVersion.objects.usable().filter(learner__format=str(format)):
         try:
             return version, _load(version.pk, version.created_at, format)
+        except ForeignModel:
+            continue
         except DamagedModel as damage:
             logger.error("Version %d of %s is damaged. %s", version.number, format, damage)
             ModelVersion.objects.usable().filter(pk=version.pk).update(status=Status.DAMAGED)
