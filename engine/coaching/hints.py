@@ -15,7 +15,7 @@ from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.squares import Square
 
-_CHOOSING, _EXPLAINING = 0.6, 0.4  # shares of the analyst's time
+_CHOOSING, _COMPARING = 0.6, 0.15  # shares of the analyst's time; the rest goes on lines
 _TEMPTING_MOVES = 7
 
 
@@ -48,26 +48,26 @@ class Hint:
 def hint(analyst: Analyst, position: Position) -> Hint:
     position = position.as_seen()
     square, value = replace(analyst, seconds=analyst.seconds * _CHOOSING).best(position)
-    seconds = analyst.seconds * _EXPLAINING
-    if value.is_win and (line := Guide(analyst, position, seconds).win(position, square)):
+    guide = Guide(analyst, position, analyst.seconds * (1 - _CHOOSING))
+    if value.is_win and (line := guide.win(position, square)):
         return Hint(square, value, line.reasons)
-    brief = replace(analyst, seconds=seconds / 3)
     merit = glance.merit(position, square, None, ())
     why = (merit,) if merit else ()
     if value.is_loss:
-        against = sequel_of(brief, position, square, value).reasons
+        against = sequel_of(guide, position, square, value).reasons
         is_cornered = find(against, Code.ONE_OF_TWO)
         return Hint(square, value, () if is_cornered else _blocks(why), None, against)
     if _blocks(why):
         return Hint(square, value, why)
-    return _with_a_warning(Hint(square, value, why), brief, position)
+    brief = replace(analyst, seconds=analyst.seconds * _COMPARING)
+    return _with_a_warning(Hint(square, value, why), brief, guide, position)
 
 
 def _blocks(why: tuple[Reason, ...]) -> tuple[Reason, ...]:
     return why if find(why, Code.BLOCKS) else ()
 
 
-def _with_a_warning(plain: Hint, analyst: Analyst, position: Position) -> Hint:
+def _with_a_warning(plain: Hint, analyst: Analyst, guide: Guide, position: Position) -> Hint:
     """Add the natural move that loses soonest, if it is plain to see why it loses."""
     others = [move for move in position.landings() if move != plain.square]
     others.sort(key=lambda move: len(open_runs(position, move, position.turn)), reverse=True)
@@ -75,5 +75,5 @@ def _with_a_warning(plain: Hint, analyst: Analyst, position: Position) -> Hint:
     trap = min(values, key=lambda move: values[move].rank, default=None)
     if trap is None or not values[trap].is_loss:
         return plain
-    sequel = sequel_of(analyst, position, trap, values[trap])
+    sequel = sequel_of(guide, position, trap, values[trap])
     return replace(plain, trap=trap, against=sequel.reasons) if sequel.is_plain else plain

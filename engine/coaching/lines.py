@@ -20,7 +20,8 @@ from engine.solver.scores import OutOfTime
 from engine.solver.solver import has_book
 
 # Searches along a line are limited by nodes, so that it comes out the same on a busy machine.
-_EFFORTS = (2_000, 16_000, 128_000, 1_000_000)
+_DEFENCE_NODES = 4_000
+_ATTACK_NODES = (1_500, 8_000, 60_000, 1_000_000)  # each is tried only if the last found no win
 _PLAIN_PLIES = 7  # of a line that proves nothing
 
 
@@ -72,7 +73,7 @@ class Guide:
         with suppress(OutOfTime):
             if move := self._proved(position, moves)[0]:
                 return move
-        limits = Limits(self.deadline, nodes=_EFFORTS[1])
+        limits = Limits(self.deadline, nodes=_DEFENCE_NODES)
         found = workbench.searcher().best(position, dict.fromkeys(moves, 0), self.model, limits)
         is_hopeless = found.is_loss and found.final_ply <= position.ply + 2
         return moves[0] if is_hopeless else found.move
@@ -117,7 +118,7 @@ class Guide:
             move, score = self._proved(position, moves)
             if move:
                 return move if score > 0 else None
-        for nodes in _EFFORTS:
+        for nodes in _ATTACK_NODES:
             limits = Limits(self.deadline, nodes=nodes)
             found = workbench.searcher().best(position, dict.fromkeys(moves, 0), self.model, limits)
             if found.is_win:

@@ -21,7 +21,7 @@ REVIEW_SECONDS = 0.15  # for each question about a move
 _DECISIVE = 0.5  # an estimate beyond this counts as winning or losing
 _REAL_DROP = 0.3  # estimates wander, so a smaller loss is no mistake
 _AS_GOOD = 0.03
-_QUESTIONS_A_LINE = 2
+_QUESTIONS_FOR_LINES = 4  # the time for both lines of an error, in questions
 
 
 def assess(analyst: Analyst, position: Position, move: Square) -> Assessment:
@@ -60,7 +60,7 @@ def reassess(
 
 
 def sequel_of(
-    analyst: Analyst, position: Position, move: Square, value: Value, reply: Square | None = None
+    guide: Guide, position: Position, move: Square, value: Value, reply: Square | None = None
 ) -> Line:
     """How the opponent makes use of a bad move. `reply` is one that is known to win."""
     missed, after = glance.missed_win(position), position.play(move)
@@ -69,7 +69,6 @@ def sequel_of(
     if risk := glance.danger(position, move):
         drawn = risk.directions[:1] if needs_a_direction(after) else ()
         return Line(risk.squares[-1:], (*missed, risk), (*position.directions, *drawn))
-    guide = Guide(analyst, position, analyst.seconds * _QUESTIONS_A_LINE)
     may_win = value.outcome in (Outcome.LOSS, None)
     line = guide.win(after, reply, is_certain=value.is_loss) if may_win else None
     if line is None and needs_a_direction(after):
@@ -98,17 +97,17 @@ def _explained(
     found: Assessment,
     reply: Square | None = None,
 ) -> Assessment:
-    sequel = sequel_of(analyst, position, move, found.played, reply)
-    line = _better_line(analyst, position, better, found.best, move, sequel)
+    guide = Guide(analyst, position, analyst.seconds * _QUESTIONS_FOR_LINES)
+    sequel = sequel_of(guide, position, move, found.played, reply)
+    line = _better_line(guide, position, better, found.best, move, sequel)
     others = analyst.values(position).items()
     good = {other for other, value in others if _keeps(value, found.best)} - {move} | {better}
     return replace(found, sequel=sequel, better_line=line, good_moves=tuple(sorted(good)))
 
 
 def _better_line(
-    analyst: Analyst, position: Position, better: Square, best: Value, move: Square, sequel: Line
+    guide: Guide, position: Position, better: Square, best: Value, move: Square, sequel: Line
 ) -> Line:
-    guide = Guide(analyst, position, analyst.seconds * _QUESTIONS_A_LINE)
     if best.is_win and (line := guide.win(position, better)):
         return line
     against = () if find(sequel.reasons, Code.SUPPORTS) else sequel.reasons

@@ -1,0 +1,36 @@
+"""A finished review as its page shows it. The stored codes are put into words here."""
+
+from typing import Any
+
+from engine.coaching import remarks
+from engine.coaching.assessment import Assessment, Mark
+from engine.coaching.commentary import Commentary
+from engine.rules.position import Result, Side
+from games.models import Round
+
+
+def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
+    """`entries` are a whole review's, one for each move."""
+    game, given = round.position, round.given_moves
+    found = [Assessment.from_json(entry) for entry in entries]
+    # A move that was set up keeps its value for the graph, but is nobody's error.
+    found[:given] = [Assessment(Mark.KEPT, each.played, each.best) for each in found[:given]]
+    loser = Side(round.result).other if round.result in (Result.WHITE, Result.BLACK) else None
+    commentary = Commentary(game, dict(enumerate(found)), loser, given)
+    moves = [
+        each.to_json()
+        | {
+            "given": ply < given,
+            "eased": each.is_eased,
+            "reasons": commentary.words(ply),
+            "sequel_words": remarks.on_sequel(each, game.format) if each.better else [],
+            "better_words": remarks.on_better(each, game.format) if each.better else [],
+            "tells_of": "better" if each.missed_more else "sequel",
+        }
+        for ply, each in enumerate(found)
+    ]
+    return {
+        "moves": moves,
+        "turning_point": commentary.turning_point,
+        "summary": commentary.summary(),
+    }
