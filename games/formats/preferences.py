@@ -57,6 +57,7 @@ class DisplayForm(PreferencesForm):
     win_level = _level("Win", 70)
     loss_level = _level("Loss", 50)
     draw_level = _level("Draw", 50)
+    clock_level = _level("Low time", 60)
     refused_level = _level("Refused move", 40)
 
 

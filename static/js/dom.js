@@ -27,6 +27,18 @@ export function onClick(name, listener) {
 }
 
 /**
+ * For what must not be done twice by a double click.
+ * @param {string | HTMLElement} button
+ * @param {() => unknown} listener
+ */
+export function onSingleClick(button, listener) {
+  const element = typeof button === "string" ? optionalPart(button) : button;
+  element?.addEventListener("click", ({ detail }) => {
+    if (detail < 2 && element.getAttribute("aria-disabled") !== "true") listener();
+  });
+}
+
+/**
  * Unlike `disabled`, this lets a button keep the keyboard's focus.
  * @param {string} name
  * @param {boolean} isEnabled

@@ -1,4 +1,4 @@
-import { make, optionalPart, part } from "./dom.js";
+import { make, optionalPart, part, reveal } from "./dom.js";
 import { playSound } from "./sound.js";
 
 let toastTimer = 0;
@@ -8,6 +8,15 @@ export function announce(text) {
   const log = part("announcer");
   log.append(make("p", {}, text));
   if (log.childElementCount > 6) log.firstElementChild?.remove();
+}
+
+/** Show a line of the page, or hide it if empty, and say it once. @param {string} name @param {string} text */
+export function say(name, text) {
+  if (part(name).textContent !== text) {
+    part(name).textContent = text;
+    if (text) announce(text);
+  }
+  reveal(name, text);
 }
 
 /** Show and say something for a moment. @param {string} text */

@@ -26,13 +26,42 @@ interface Position {
 interface Round extends Position {
   id: string;
   version: number;
+  revision: number;
   kind: "computer" | "device" | "room";
   names: Record<Side, string>;
   computer_side: Side | null;
   given_moves: number;
   ending: string | null;
   elapsed_ms: number;
+  timer_runs: boolean;
   score: Record<Side | "draw", number>;
+  rated: boolean;
+  clock: ClockState | null;
+  match: MatchState | null;
+}
+
+interface ClockState {
+  control: string | null;
+  left_ms: Record<Side, number>;
+  running: Side | null;
+  first_move_in_ms: number | null;
+}
+
+interface MatchState {
+  leg: 1 | 2;
+  first: { id: string; result: Side | "draw"; moves: number } | null;
+  result: Side | "draw" | null;
+}
+
+interface Offer {
+  kind: "draw" | "takeback" | "rematch";
+  by: Seat;
+  until: number;
+}
+
+interface Presence extends Record<Seat, boolean> {
+  watchers: number;
+  claim_in_ms: number | null;
 }
 
 interface RoomState {
@@ -43,7 +72,12 @@ interface RoomState {
     host: string;
     guest: string | null;
     white: Seat | null;
-    offer: { kind: "draw" | "takeback" | "rematch"; by: Seat; until: number } | null;
+    has_host: boolean;
+    live: boolean;
+    allows: Offer["kind"][];
+    came_from: string | null;
+    seat_requests: string[];
+    offers: Offer[];
   };
   round: Round | null;
   seat: Seat | null;

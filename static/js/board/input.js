@@ -55,6 +55,14 @@ function listenToPointer(board, onPick) {
     onPick(square);
   }
 
+  // An aim belongs to one position. After any change the same pick might land elsewhere.
+  const situation = () => `${board.isActive} ${board.position.landed}`;
+  let aimedIn = situation();
+  new MutationObserver(() => {
+    if (aimed && aimedIn !== situation()) aim(null);
+    aimedIn = situation();
+  }).observe(grid, { attributeFilter: ["class", "data-ply"] });
+
   grid.addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"));
   grid.addEventListener(
     "pointerover",

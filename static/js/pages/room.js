@@ -1,53 +1,53 @@
-/** A live room, for its host, its guest and its watchers. */
+/** A room, for its two players and its watchers. */
 
-import { enable, onClick, part, reveal, startData } from "../dom.js";
-import { announce, confirmed } from "../notices.js";
+import { enable, onSingleClick, part, reveal, startData } from "../dom.js";
+import { confirmed, say } from "../notices.js";
 import { Connection } from "../play/connection.js";
 import { LiveRound } from "../play/live-round.js";
+import { Attendance } from "../room/attendance.js";
+import { Clocks } from "../room/clocks.js";
+import { showQuestions } from "../room/questions.js";
 
-const ASKS = {
-  draw: "offers a draw",
-  takeback: "asks to take back a move",
-  rematch: "wants a rematch",
-};
-const ASKED = {
-  draw: "You offered a draw.",
-  takeback: "You asked for a takeback.",
-  rematch: "You asked for a rematch.",
-};
+const PAUSE_BEFORE_LEAVING = 4000;
 
+/** @type {RoomState & {format: Format, seat_request: string | null}} */
+const start = startData();
 /** @type {RoomState} */
-let state = startData();
-/** @type {{host: boolean, guest: boolean, watchers: number, claim_in_ms: number | null} | null} */
-let presence = null;
-/** When the win can be claimed, by `performance.now()`. @type {number | null} */
-let claimAt = null;
-let isWaitingOn = false;
+let state = start;
+let wasInPlay = false;
 
-const connection = new Connection(`/ws/rooms/${state.room.code}/`, (message) => {
+const connection = new Connection(`/ws/rooms/${start.room.code}/`, (message) => {
   if (message.type === "room") showRoom(message);
   if (message.type === "round" && message.round.id === live.round?.id) live.show(message.round);
-  if (message.type === "presence") {
-    presence = message;
-    claimAt = message.claim_in_ms === null ? null : performance.now() + message.claim_in_ms;
-    isWaitingOn &&= claimAt !== null;
-  }
-  if (message.healthy === false) claimAt = null;
+  if (message.type === "presence") attendance.hear(message);
+  if (message.healthy === false) attendance.forgetWait();
   showControls();
 });
-const live = new LiveRound(startData().format, connection);
+const live = new LiveRound(start.format, connection);
+const clocks = new Clocks(live);
+const attendance = new Attendance();
 
 /** @param {RoomState} next */
 function showRoom(next) {
   if (next.room.version < state.room.version) return;
-  if (state.seat && !next.seat) say("notice", "The host has removed you from this room.");
+  if (next.seat && !start.seat) return location.reload(); // a player's page has more on it
+  if (state.seat && !next.seat) {
+    const isRemoved = next.round?.id !== live.round?.id;
+    say(
+      "notice",
+      isRemoved
+        ? "The host has removed you from this room."
+        : "Your seat has moved to another browser.",
+    );
+  }
+  if (next.seat) say("notice", "");
   if (next.room.status !== "open")
     say("notice", `This room ${next.room.status === "closed" ? "is closed" : "has expired"}.`);
   state = next;
   live.sides = next.sides;
   live.show(next.round);
   if (!next.round) {
-    part("status").textContent = isOpen() ? "Waiting for a guest" : "Nobody joined.";
+    part("status").textContent = isOpen() ? "Waiting for an opponent" : "Nobody joined.";
     part("status").classList.toggle("is-waiting", isOpen());
   }
 }
@@ -56,83 +56,71 @@ function isOpen() {
   return state.room.status === "open";
 }
 
-function standingOffer() {
-  const { offer } = state.room;
-  return offer && live.round && live.round.version <= offer.until ? offer : null;
-}
-
 function showControls() {
   const { round } = live;
-  const [isPlayer, isHost] = [!!state.seat && isOpen(), state.seat === "host" && isOpen()];
-  const isFirstRound = !!round && !Object.values(round.score).some(Boolean);
+  const { room, seat } = state;
+  const isPlayer = !!seat && isOpen();
+  const isHost = seat === "host" && room.has_host && isOpen();
+  const isBetweenLegs = isOpen() && round?.match?.leg === 1 && !!round.result;
+  const isDecided = !!round?.ending && !isBetweenLegs;
+  const hasBegun = !!round && Object.values(round.score).some(Boolean);
+  const isUnplayed = round?.version === 0 || (round?.ending === "aborted" && !round.landed.length);
   reveal("invitation", isHost && !round);
-  reveal("free-seat", !state.seat && !round && isOpen());
-  reveal("watching", !state.seat && round);
+  reveal("free-seat", !seat && !round && isOpen());
+  reveal("watching", !seat && round && isOpen());
+  reveal("private-link", isPlayer);
   reveal("during", isPlayer && round && !round.ending);
-  reveal("after", round?.ending);
-  reveal("rematch", isPlayer);
-  reveal("remove-guest", isHost && isFirstRound && round?.version === 0);
+  reveal("between-legs", isBetweenLegs);
+  reveal("after", isDecided);
+  reveal("leave", isDecided);
+  for (const kind of /** @type {Offer["kind"][]} */ (["draw", "takeback", "rematch"]))
+    reveal(kind, isPlayer && room.allows.includes(kind));
+  reveal("remove-guest", isHost && isUnplayed && !hasBegun);
   reveal("close-room", isHost);
   enable("takeback", live.canTakeBack);
+  reveal("review", round?.landed.length && !(seat && leavesAfterwards()));
   part("review").setAttribute("href", `/review/${round?.id}/`);
-  showOffer();
-  showPresence();
+  showQuestions(state, live);
+  showSeatRequest();
+  attendance.show(state, round);
+  clocks.show();
+  if (isDecided && wasInPlay && seat && leavesAfterwards())
+    setTimeout(() => location.replace(String(room.came_from)), PAUSE_BEFORE_LEAVING);
+  wasInPlay = !isDecided;
 }
 
-function showOffer() {
-  const offer = state.seat && standingOffer();
-  const isMine = offer?.by === state.seat;
-  reveal("offer", offer);
-  reveal("accept", !isMine);
-  part("decline").textContent = isMine ? "Withdraw" : "Decline";
-  say(
-    "offer-text",
-    !offer ? "" : isMine ? ASKED[offer.kind] : `${state.room[offer.by]} ${ASKS[offer.kind]}.`,
-  );
+/** With no rematch to stay for, the players go back to where they were paired. */
+function leavesAfterwards() {
+  return !!state.room.came_from && !state.room.allows.includes("rematch");
 }
 
-function showPresence() {
-  const { white } = state.room;
-  reveal("white-away", presence && white && !presence[white]);
-  reveal("black-away", presence && white && !presence[white === "host" ? "guest" : "host"]);
-  part("watchers").textContent = presence?.watchers ? `${presence.watchers} watching` : "";
-
-  const isAbsent = claimAt !== null && !!live.round && !live.round.ending;
-  const seconds = Math.ceil(((claimAt ?? 0) - performance.now()) / 1000);
-  const name = state.room[state.seat === "host" ? "guest" : "host"];
-  reveal("absence", isAbsent);
-  reveal("claim-choices", seconds <= 0);
-  reveal("keep-waiting", !isWaitingOn);
-  const gone = isWaitingOn ? `Waiting for ${name}.` : `${name} has been gone for a while.`;
-  say("absence-text", !isAbsent ? "" : seconds > 0 ? `${name} has lost the connection.` : gone);
-  part("countdown").textContent = seconds > 0 ? `You can claim the win in ${seconds} s.` : "";
+function showSeatRequest() {
+  const number = start.seat_request;
+  const isAsking = !!number && state.room.seat_requests.includes(number);
+  const isSeatEmpty = attendance.presence?.guest === false && isOpen();
+  reveal("ask-for-seat", !state.seat && !isAsking && isSeatEmpty && state.round);
+  reveal("asking-for-seat", isAsking);
+  reveal("seat-refused", number && !isAsking);
 }
 
-/** Show a line, and say it once. @param {string} name @param {string} text */
-function say(name, text) {
-  if (text && part(name).textContent !== text) announce(text);
-  part(name).textContent = text;
-  reveal(name, text);
-}
-
-onClick("takeback", () => live.act("offer", { kind: "takeback" }));
-onClick("draw", () => live.act("offer", { kind: "draw" }));
-onClick("rematch", () => live.act("offer", { kind: "rematch" }));
-onClick("accept", () => live.act("accept", { kind: standingOffer()?.kind }));
-onClick("decline", () => live.act("decline", { kind: standingOffer()?.kind }));
-onClick("claim", () => live.act("claim"));
-onClick("keep-waiting", () => ((isWaitingOn = true), showPresence()));
-onClick("remove-guest", () => live.act("remove_guest"));
-onClick(
-  "resign",
-  async () => (await confirmed("Resign this round?", "Resign")) && live.act("resign"),
-);
-onClick("close-room", async () => {
-  const isUnderWay = live.round?.landed.length && !live.round.ending;
-  const question = isUnderWay ? "Close the room? You resign this round." : "Close the room?";
+onSingleClick("takeback", () => live.act("offer", { kind: "takeback" }));
+onSingleClick("draw", () => live.act("offer", { kind: "draw" }));
+onSingleClick("rematch", () => live.act("offer", { kind: "rematch" }));
+onSingleClick("claim", () => live.act("claim"));
+onSingleClick("remove-guest", () => live.act("remove_guest"));
+onSingleClick("resign", async () => {
+  const round = live.round?.id; // the question may still be open when the next round begins
+  if (await confirmed("Resign this round?", "Resign")) live.act("resign", { round });
+});
+onSingleClick("close-room", async () => {
+  const { landed = [], ending, result, match } = live.round ?? {};
+  const isUnderWay = !ending && (landed.length || match?.leg === 2);
+  const givesUpMatch = match?.leg === 1 && (isUnderWay || result);
+  const loss = givesUpMatch ? "the match" : isUnderWay ? "this round" : null;
+  const question = `Close the room?${loss ? ` You resign ${loss}.` : ""}`;
   if (await confirmed(question, "Close room")) live.act("close");
 });
-setInterval(showPresence, 500);
+setInterval(() => attendance.show(state, live.round), 500);
 
 showRoom(state);
 showControls();

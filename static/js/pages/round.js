@@ -1,6 +1,7 @@
 /** A round against the computer, or on one device. */
 
-import { enable, onClick, part, reveal, startData } from "../dom.js";
+import { sideAt } from "../board/geometry.js";
+import { enable, formPart, onSingleClick, optionalPart, part, reveal, startData } from "../dom.js";
 import { announce, confirmed } from "../notices.js";
 import { Connection } from "../play/connection.js";
 import { LiveRound } from "../play/live-round.js";
@@ -23,6 +24,8 @@ function show(round) {
   live.show(round);
   for (const name of ["during", "restart"]) reveal(name, !live.round?.ending);
   reveal("after", live.round?.ending);
+  const isBetweenLegs = live.round?.match?.leg === 1 && live.round.result;
+  optionalPart("again-label")?.replaceChildren(isBetweenLegs ? "Play round 2" : "Play again");
   enable("undo", live.canTakeBack);
   enable("hint", live.isMyTurn);
 }
@@ -45,12 +48,21 @@ function showHint({ square, value, reasons }) {
   sayOfHint([`Try ${square}: ${worth}.`, ...reasons].join(" "));
 }
 
-onClick("undo", () => live.act("undo"));
-onClick(
-  "resign",
-  async () => (await confirmed("Resign this round?", "Resign")) && live.act("resign"),
-);
-onClick("hint", async () => {
+onSingleClick("undo", () => live.act("undo"));
+onSingleClick("resign", async () => {
+  const { names, landed } = live.round ?? start.round;
+  const side = live.sides.length === 2 ? sideAt(landed.length) : live.sides[0];
+  const question =
+    live.sides.length === 2 ? `Resign this round for ${names[side]}?` : "Resign this round?";
+  if (await confirmed(question, "Resign")) live.act("resign", { side });
+});
+onSingleClick("restart", async () => {
+  const { landed, given_moves: given, match } = live.round ?? start.round;
+  const isSomethingLost = landed.length > given || match?.leg === 2;
+  const question = `Restart? This ${match ? "match" : "round"} will be abandoned.`;
+  if (!isSomethingLost || (await confirmed(question, "Restart"))) formPart("again").requestSubmit();
+});
+onSingleClick("hint", async () => {
   sayOfHint("Looking for a good move…");
   hintTimer = setTimeout(() => sayOfHint("No hint came. Ask again in a moment."), HINT_PATIENCE);
   if (!(await live.act("hint"))) sayOfHint("");

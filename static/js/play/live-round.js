@@ -6,6 +6,7 @@ import { part, reveal } from "../dom.js";
 import { announce, complain } from "../notices.js";
 import { playSound } from "../sound.js";
 import { Refusal } from "./connection.js";
+import { matchNote } from "./match-note.js";
 import { showMoves } from "./move-list.js";
 import { Timer } from "./timer.js";
 import { verdict } from "./verdict.js";
@@ -20,6 +21,8 @@ export class LiveRound {
   sides = [];
   /** The round, as it stood, that a move is on its way for. @type {string | null} */
   #answering = null;
+  /** Picks that two people on one device made while it was on its way. @type {string[]} */
+  #waiting = [];
   #slowTimer = 0;
   #title = document.title;
 
@@ -69,21 +72,30 @@ export class LiveRound {
   /** @param {Round | null} round */
   show(round) {
     const before = this.round?.id === round?.id ? this.round : null;
-    if (round && before && round.version < before.version) return;
+    if (round && before && isEarlier(round, before)) return;
     this.round = round;
-    if (round?.version !== before?.version) this.board.hold(null);
+    const hasChanged = !round || round.version !== before?.version;
+    if (hasChanged) {
+      this.board.hold(null);
+      this.board.annotate(new Map());
+    }
     const rest = this.board.show(round ?? emptyPosition(this.board.format));
     this.board.setActive(this.isMyTurn);
-    this.timer.set(round?.elapsed_ms ?? 0, !!round && !round.ending);
+    this.timer.set(round?.elapsed_ms ?? 0, !!round?.timer_runs && !round.ending);
     showMoves(part("moves"), round?.landed ?? []);
     reveal("players", round);
     this.#signalTurn();
-    if (!round || round.version === before?.version) return;
+    const note = round ? matchNote(round, this.sides) : "";
+    part("match-note").textContent = note;
+    reveal("match-note", note);
+    if (!round) return;
     this.#showPlayers(round);
     const status = this.#showStatus(round);
+    if (!hasChanged) return;
+    if (!before || round.ending) this.#waiting = [];
     const gained = round.landed.length - (before ?? round).landed.length;
     announce(
-      `${gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? "Taken back." : ""} ${status}`,
+      `${gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? "Taken back." : ""} ${status} ${this.isMyTurn || round.ending ? note : ""}`.trimEnd(),
     );
     if (gained > 0) playSound("move", rest ?? 0);
     if (before && round.result) playSound(this.#endingCue(round), (rest ?? 0) + 0.25);
@@ -92,18 +104,26 @@ export class LiveRound {
   /** @param {string} square */
   async #move(square) {
     const state = `${this.round?.id} ${this.round?.version}`;
-    if (this.#answering === state) return;
+    if (this.#answering && this.sides.length === 2) return void this.#waiting.push(square);
+    if (this.#answering === state) return complain("Your move is on its way.");
     if (!this.isMyTurn) return complain(this.#whyNot());
     this.#answering = state;
     this.board.hold(square);
-    if (!(await this.act("move", { square }))) this.board.refuse();
+    if (!(await this.act("move", { square }))) {
+      this.board.refuse();
+      // Those that followed were meant for the other colour.
+      if (this.#waiting.splice(0).length)
+        complain("That move was refused, so those after it were not played.");
+    }
     if (this.#answering !== state) return;
     this.#answering = null;
     this.board.hold(null);
+    const next = this.#waiting.shift();
+    if (next) this.#move(next);
   }
 
   #whyNot() {
-    if (!this.round) return "The game starts when a guest joins.";
+    if (!this.round) return "The game starts when an opponent joins.";
     if (this.round.ending) return "The round is over.";
     return this.sides.length ? "It is not your turn." : "You are watching this round.";
   }
@@ -146,4 +166,9 @@ export class LiveRound {
     const isAwaited = document.hidden && this.isMyTurn && this.sides.length === 1;
     document.title = isAwaited ? `● Your turn · ${this.#title}` : this.#title;
   }
+}
+
+/** @param {Round} round @param {Round} other */
+function isEarlier(round, other) {
+  return (round.version - other.version || round.revision - other.revision) < 0;
 }

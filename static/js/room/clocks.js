@@ -1,0 +1,93 @@
+import { sideAt } from "../board/geometry.js";
+import { part, reveal } from "../dom.js";
+import { announce } from "../notices.js";
+import { clockFace, lowTime } from "../play/clock-face.js";
+import { playSound } from "../sound.js";
+
+const TICK = 100;
+const FLAG_CALL_GAP = 700;
+/** @type {Side[]} */
+const SIDES = ["white", "black"];
+
+/**
+ * Both clocks, and the wait for a first move. They count down from the server's latest figures by
+ * `performance.now()`, which the device's own clock cannot change.
+ */
+export class Clocks {
+  /** @type {Round | null} */
+  #round = null;
+  #heardAt = 0;
+  #calledFlagAt = 0;
+  #hasWarned = false;
+
+  /** @param {import("../play/live-round.js").LiveRound} live */
+  constructor(live) {
+    this.live = live;
+    setInterval(() => this.#round?.clock && !this.#round.ending && this.#draw(), TICK);
+  }
+
+  show() {
+    if (this.live.round !== this.#round) this.#heardAt = performance.now();
+    this.#round = this.live.round;
+    this.#draw();
+  }
+
+  #draw() {
+    const round = this.#round;
+    const clock = round?.clock;
+    // Out of touch with the server, the page cannot know whose clock is running.
+    const isKnown = part("connection").dataset.connection === "open";
+    const passed = performance.now() - this.#heardAt;
+    for (const side of SIDES) {
+      reveal(`${side}-clock`, clock?.control);
+      if (!clock?.control) continue;
+      const face = part(`${side}-clock`);
+      const isRunning = clock.running === side;
+      const left = clock.left_ms[side] - (isRunning ? passed : 0);
+      const isLow = left < lowTime(clock.control);
+      if (isKnown || !face.textContent) write(face, clockFace(left, clock.control.endsWith("d")));
+      face.classList.toggle("is-running", isRunning && isKnown);
+      face.classList.toggle("is-low", isLow);
+      if (!isRunning || !isKnown) continue;
+      if (this.live.sides.includes(side)) this.#warn(isLow, left);
+      if (left < 0) this.#callFlag();
+    }
+    const toBegin = clock?.first_move_in_ms ?? null;
+    reveal("first-move", toBegin !== null && isKnown);
+    if (!round || toBegin === null) return;
+    write(part("first-move"), this.#firstMoveNote(round, toBegin - passed));
+    if (toBegin < passed && isKnown) this.#callFlag();
+  }
+
+  /** @param {Round} round @param {number} left */
+  #firstMoveNote({ names, landed, clock }, left) {
+    const who = this.live.isMyTurn ? "You have" : `${names[sideAt(landed.length)]} has`;
+    const seconds = Math.max(Math.ceil(left / 1000), 0);
+    const time = seconds < 120 ? `${seconds} s` : clockFace(left, clock?.control?.endsWith("d"));
+    return `${who} ${time} for a first move.`;
+  }
+
+  /** @param {boolean} isLow @param {number} left */
+  #warn(isLow, left) {
+    if (isLow && !this.#hasWarned) {
+      const seconds = Math.max(Math.round(left / 1000), 0);
+      announce(
+        `Low time: ${seconds > 90 ? `${Math.round(seconds / 60)} minutes` : `${seconds} seconds`} left.`,
+      );
+      playSound("clock");
+    }
+    this.#hasWarned = isLow;
+  }
+
+  #callFlag() {
+    if (performance.now() - this.#calledFlagAt < FLAG_CALL_GAP) return;
+    this.#calledFlagAt = performance.now();
+    // The server's sweeper would find it anyway, so a refusal is nothing to report.
+    this.live.connection.request({ type: "flag", round: this.#round?.id }).catch(() => {});
+  }
+}
+
+/** @param {HTMLElement} element @param {string} text */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
