@@ -1,32 +1,32 @@
 """Asking what each move of a position is worth. Answers pass through the cache."""
 
-import hashlib
 from typing import Any
 
 from django.core.cache import cache
 
-from common.queueing import enqueue
 from engine.rules.position import Position
-from games.play.allowances import ANALYSES
+from engine.rules.transcript import fingerprint
+from games.computer import errands
+from games.models.errands import Urgency
 
 ANSWER_KEPT = 3600
-PATIENCE = 10  # seconds; after that a request is dropped, and queued again if still wanted
 
 
 def ask_for(position: Position, *, asker: object) -> dict[str, Any] | None:
-    """The values by square, or None while they are being worked out."""
+    """The values by square, or None while they are being worked out. Keep asking to get them."""
     if position.result:
         return {}
-    key = key_of(position)
-    answer: dict[str, Any] | None = cache.get(key)
-    if answer is None and not cache.get(f"{key}:asked"):
-        ANALYSES.spend(asker)
-        cache.set(f"{key}:asked", True, PATIENCE)
-        game = {"format": str(position.format), "moves": position.landed}
-        enqueue("studies.tasks.evaluate", game | {"directions": position.revealed})
+    answer: dict[str, Any] | None = cache.get(key_of(position))
+    if answer is None:
+        game = {
+            "format": str(position.format),
+            "moves": position.landed,
+            "directions": position.revealed,
+        }
+        work = errands.Work("studies.tasks.evaluate", (game,))
+        errands.ask(work=work, asker=asker, urgency=Urgency.VALUES)
     return answer
 
 
 def key_of(position: Position) -> str:
-    words = [str(position.format), *position.landed, *position.revealed]
-    return f"values:{hashlib.sha256(' '.join(words).encode()).hexdigest()}"
+    return f"values:{fingerprint(position)}"

@@ -1,33 +1,59 @@
 """Asking for a review, and reading it as it grows."""
 
-from datetime import timedelta
+from collections.abc import Iterable
 from typing import Any
 
-from django.utils import timezone
+from django.db import transaction
+from django.dispatch import Signal
 
-from common.queueing import enqueue
 from common.refusals import Refusal
+from games.computer import errands
 from games.models import Round
-from games.play.allowances import ANALYSES
+from games.models.errands import Urgency
 from studies.models import Review
 
-_STALLED = timedelta(seconds=10)
+# Sent once, with `review`, inside the transaction that stores its last judgement.
+completed = Signal()
 
 
 def ask_for(round: Round, *, asker: object) -> Review:
-    """Start the review, or revive one whose task was lost. Asking again costs nothing."""
+    """The review so far. It grows for as long as someone keeps asking, which costs nothing."""
     if not round.is_over:
         raise Refusal("A round can be reviewed once it is over.")
-    review = Review.objects.filter(round=round, version=Review.VERSION).first()
-    if review and (
-        review.judged == len(round.moves) or review.queued_at > timezone.now() - _STALLED
-    ):
-        return review
-    ANALYSES.spend(asker)
-    Review.objects.filter(round=round).exclude(version=Review.VERSION).delete()
-    review, _ = Review.objects.update_or_create(round=round, defaults={"queued_at": timezone.now()})
-    enqueue("studies.tasks.continue_review", round.pk, review.judged)
+    review = so_far(round)
+    if review.judged < len(round.moves):
+        errands.ask(work=_work(round), asker=asker, urgency=Urgency.REVIEW)
     return review
+
+
+def ask_in_background(rounds: Iterable[Round], *, asker: object) -> None:
+    """Have these rounds reviewed while nobody is waiting for the worker, the first ones first."""
+    finished = [round for round in rounds if round.is_over]
+    begun = Review.objects.filter(round__in=finished, version=Review.VERSION)
+    judged = dict(begun.values_list("round", "judged"))
+    unfinished = [round for round in finished if judged.get(round.pk, 0) < len(round.moves)]
+    for round in reversed(unfinished[: errands.MOST_IN_BACKGROUND]):  # the latest asked goes first
+        errands.ask(work=_work(round), asker=asker, urgency=Urgency.BACKGROUND)
+
+
+def so_far(round: Round) -> Review:
+    """The round's review, begun afresh if it has none of the current version."""
+    review, _ = Review.objects.get_or_create(round=round)
+    if review.version == Review.VERSION:
+        return review
+    Review.objects.filter(round=round).exclude(version=Review.VERSION).delete()
+    return Review.objects.get_or_create(round=round)[0]
+
+
+@transaction.atomic
+def extend(*, review: Review, judgements: list[dict[str, Any]]) -> None:
+    """Store the next moves' judgements, unless another worker has done so meanwhile."""
+    unchanged = Review.objects.filter(pk=review.pk, judged=review.judged)
+    review.moves = [*review.moves, *judgements]
+    review.judged = len(review.moves)
+    is_stored = unchanged.update(moves=review.moves, judged=review.judged)
+    if is_stored and review.judged == len(review.round.moves):
+        completed.send(Review, review=review)
 
 
 def report(review: Review, round: Round) -> dict[str, Any]:
@@ -40,3 +66,7 @@ def report(review: Review, round: Round) -> dict[str, Any]:
         # After the last mistake, the result never changed again.
         "turning_point": mistakes[-1] if is_whole and mistakes else None,
     }
+
+
+def _work(round: Round) -> errands.Work:
+    return errands.Work("studies.tasks.judge_next_moves", (round.pk,))

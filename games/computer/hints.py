@@ -1,7 +1,6 @@
 """Asking for a hint and handing it over. `adviser` works it out, once for each position."""
 
 from contextlib import suppress
-from importlib import import_module
 from typing import Any
 
 from django.core.cache import cache
@@ -58,8 +57,3 @@ def _key(position: Position) -> str:
 
 def _work(round_id: str, version: int) -> errands.Work:
     return errands.Work("games.tasks.give_hint", (round_id, version))
-
-
-def give_hint(round_id: str, version: int) -> None:
-    """Until `games.tasks` calls the adviser itself."""
-    import_module("games.computer.adviser").give_hint(round_id, version)

@@ -1,8 +1,6 @@
-from datetime import timedelta
 from urllib.parse import quote
 
 import pytest
-from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,11 +13,66 @@ from tests.support.people import WHITE_WINS, play, start_round
 pytestmark = pytest.mark.django_db
 
 
+def imported(client, text, **fields):
+    return client.post("/analysis/", {"text": text, **fields}, follow=True).context["start"]
+
+
+def landed(start):
+    return [" ".join(line["landed"]) for line in start["lines"]]
+
+
+@pytest.mark.parametrize(
+    ("query", "lines", "place"),
+    [
+        ("moves=4453", ["d1 d2 e1 c1"], (0, 4)),
+        ("format=5x5-4-random&moves=c3-d4&directions=up-left", ["c5 d5"], (0, 2)),
+        ("lines=d1-d1-e1_0.1.c1-c1", ["d1 d2 e1", "d1 c1 c2"], (0, 0)),
+        ("lines=d1-d1-e1_0.1.c1-c1&line=1&moves=d1", ["d1 d2 e1", "d1 c1 c2"], (1, 1)),
+        ("lines=d1-d1_0.1.d1&line=7&moves=d1-a1", ["d1 d2", "d1 a1"], (1, 2)),
+    ],
+)
+def test_an_address_opens_its_lines_at_its_position(client, query, lines, place):
+    start = client.get(f"/analysis/?{query}").context["start"]
+    assert (landed(start), (start["current"], start["ply"])) == (lines, place)
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [("d1_0.", "damaged"), ("d1" + "_0.0.a1" * 40, "40 lines"), ("d1-" * 1400, "4,000")],
+)
+def test_a_damaged_or_oversized_address_says_so(client, lines, message):
+    page = client.get(f"/analysis/?lines={lines}")
+    assert page.status_code == 400
+    assert message in page.text
+
+
+def test_an_sgf_import_keeps_its_variations(client):
+    start = imported(client, "(;GM[4]SZ[15];B[gg](;W[hh])(;W[aa]))")
+    assert landed(start) == ["g9 h8", "g9 a15"]
+
+
+def test_a_link_to_a_round_imports_that_round(client, guest):
+    round = play(start_round(guest, "5x5-4-off"), "c3 d4")
+    assert landed(imported(client, f"http://testserver/review/{round.pk}/")) == ["c3 d4"]
+
+
+def test_importing_nothing_changes_the_game(client):
+    [line] = imported(client, "", format="6x6-4-random")["lines"]
+    assert (line["format"]["name"], len(line["directions"])) == ("6x6-4-random", 1)
+
+
+def test_playing_on_from_a_finished_game_comes_back_to_the_board(client):
+    page = client.post("/analysis/play/?moves=1212121", {"strength": "casual"}, follow=True)
+    assert (page.status_code, page.context["start"]["ply"]) == (200, 7)
+    assert "That game is over" in page.text
+    assert not Round.objects.exists()
+
+
 @pytest.mark.parametrize("kind", ["txt", "json"])
 def test_an_exported_round_imports_again(client, guest, kind):
     round = play(start_round(guest, "6x6-4-random"), "c3 d4 b5 e2 c4")
     text = client.get(f"/rounds/{round.pk}/export.{kind}").text.replace("\n", "\r\n")
-    start = client.post("/analysis/", {"text": text}, follow=True).context["start"]
+    [start] = imported(client, text)["lines"]
     assert (start["landed"], start["directions"]) == (
         round.position.landed,
         round.position.revealed,
@@ -60,16 +113,10 @@ def test_playing_on_starts_from_the_position_with_me_to_move(client):
     assert (round.given_moves, round.computer_side, round.strength) == (3, "white", "casual")
 
 
-def test_a_review_is_stored_and_survives_doubled_and_lost_tasks(
-    client, guest, django_capture_on_commit_callbacks
-):
+def test_a_review_is_stored_and_survives_doubled_tasks(client, guest):
     round = play(start_round(guest), WHITE_WINS)
     path = f"/review/{round.pk}/progress/"
-    with django_capture_on_commit_callbacks() as queued:
-        assert client.post(path).json()["judged"] == client.post(path).json()["judged"] == 0
-        Review.objects.update(queued_at=timezone.now() - timedelta(minutes=1))
-        client.post(path)
-    assert len(queued) == 2
+    assert client.post(path).json()["judged"] == client.post(path).json()["judged"] == 0
     while (judged := Review.objects.get().judged) < 7:
         for _ in range(2):
             tasks.continue_review(round.pk, judged)
