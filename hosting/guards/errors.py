@@ -1,25 +1,57 @@
 """Pages that say what went wrong."""
 
+import logging
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
 from common.refusals import Forbidden, NotFound, Refusal, Unavailable
 
+logger = logging.getLogger(__name__)
+
+
+class Misconfigured(Refusal):
+    title = "The site is not set up for this address"
+
+
+class WrongOrigin(Forbidden):
+    title = Misconfigured.title
+
+
+class TooLarge(Refusal):
+    code, status, title = "too_large", 413, "That is too large"
+
 
 def explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    if request.headers.get("Accept") == "application/json":
-        return JsonResponse({"error": str(refusal), "code": refusal.code}, status=refusal.status)
-    if isinstance(refusal, Unavailable):
-        # Without the request, the page asks nothing of the database.
-        page = render_to_string("refusal.html", {"refusal": refusal})
-        return HttpResponse(page, status=refusal.status)
+    if _wants_json(request) or isinstance(refusal, Unavailable):
+        return explain_to_anyone(request, refusal)
     return render(request, "refusal.html", {"refusal": refusal}, status=refusal.status)
 
 
+def explain_to_anyone(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    """This page does not ask who the visitor is, so it needs no session and no database."""
+    if isinstance(refusal, Misconfigured):
+        logger.warning("%s", refusal)
+    return _answer(refusal, _wants_json(request))
+
+
+def too_large(*, wants_json: bool) -> HttpResponse:
+    kilobytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+    return _answer(TooLarge(f"A request may hold at most {kilobytes} KB."), wants_json)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "The request was too large or malformed, or it named a host that is not this site."
-    return HttpResponse(render_to_string("refusal.html", {"refusal": Refusal(message)}), status=400)
+    if isinstance(exception, DisallowedHost):
+        problem = (
+            "The site does not know the host name in this address. Whoever hosts it should set "
+            "PLUMBLINE_URL to its public address, such as https://play.example.org, or add a "
+            "further name to PLUMBLINE_ALLOWED_HOSTS."
+        )
+        return explain_to_anyone(request, Misconfigured(problem))
+    return explain_to_anyone(request, Refusal("The request was too large or malformed."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -31,5 +63,25 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    own = [f"{request.scheme}://{request.get_host()}", *settings.CSRF_TRUSTED_ORIGINS]
+    if request.headers.get("Origin") not in (None, *own):
+        # The origin is not repeated: a forged form must not get its own address recommended.
+        problem = (
+            "This form came from an address that the site does not know as its own. If the site "
+            "is behind a proxy or tunnel, whoever hosts it should set PLUMBLINE_URL to its public "
+            "address, with https:// if it has it, and PLUMBLINE_PROXY_COUNT to 1."
+        )
+        return explain(request, WrongOrigin(problem))
     message = "This page has expired, or cookies are off. Go back, reload it and try again."
     return explain(request, Forbidden(message))
+
+
+def _wants_json(request: HttpRequest) -> bool:
+    return request.headers.get("Accept") == "application/json"
+
+
+def _answer(refusal: Refusal, as_json: bool) -> HttpResponse:
+    if as_json:
+        return JsonResponse({"error": str(refusal), "code": refusal.code}, status=refusal.status)
+    page = render_to_string("refusal.html", {"refusal": refusal})
+    return HttpResponse(page, status=refusal.status)

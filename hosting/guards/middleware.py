@@ -1,11 +1,12 @@
 import logging
 
+from django.db import DataError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
 from common.refusals import OUTAGES, Refusal, Unavailable
 from engine.rules.errors import RulesError
-from hosting.guards.errors import explain
+from hosting.guards.errors import explain, explain_to_anyone
 
 logger = logging.getLogger(__name__)
 
@@ -13,6 +14,7 @@ POLICY = (
     "default-src 'self'; object-src 'none'; script-src 'self'; style-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+_HAS_NUL = "The request holds a NUL character, which no name or address here can have."
 
 
 class ContentSecurityPolicy(MiddlewareMixin):
@@ -26,10 +28,18 @@ class ContentSecurityPolicy(MiddlewareMixin):
 class ExplainRefusals(MiddlewareMixin):
     """Turns a refusal by a service or the rules, or an outage, into a page or a JSON answer."""
 
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        # PostgreSQL cannot even look for text with a NUL in it.
+        texts = [request.path, *request.COOKIES.values()]
+        texts += [value for _, values in request.GET.lists() for value in values]
+        return explain_to_anyone(request, Refusal(_HAS_NUL)) if "\0" in "".join(texts) else None
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, OUTAGES):
             logger.warning("A request met an outage: %s", error)
             error = Unavailable()
+        elif isinstance(error, DataError) and "%00" in request.POST.urlencode():
+            error = Refusal(_HAS_NUL)  # in a field that no form checks, as in the admin's actions
         elif isinstance(error, RulesError):
             error = Refusal(error.explained)
         return explain(request, error) if isinstance(error, Refusal) else None
