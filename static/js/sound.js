@@ -34,6 +34,14 @@ const CUES = {
       [440, 0.24, 0.45],
     ],
   },
+  clock: {
+    wave: "sine",
+    notes: [
+      [1320, 0, 0.06],
+      [1320, 0.14, 0.06],
+      [1320, 0.28, 0.06],
+    ],
+  },
   refused: {
     wave: "triangle",
     notes: [
