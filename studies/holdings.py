@@ -1,8 +1,10 @@
 from typing import Any
 
+from django.db.models import F
+
 from accounts.holdings import REGISTERED
 from accounts.models import Player
-from studies.models import DailySolve, PuzzleAttempt
+from studies.models import DailySolve, FinishedStudy, OwnPuzzle, Performance, PuzzleAttempt
 
 
 class PuzzleHoldings:
@@ -27,4 +29,27 @@ class PuzzleHoldings:
         """Every row cascades from the player."""
 
 
-REGISTERED.append(PuzzleHoldings())
+class ProgressHoldings:
+    def move(self, guest: Player, account: Player) -> None:
+        """Performances and own puzzles follow their rounds."""
+        already = FinishedStudy.objects.filter(player=account).values("study")
+        FinishedStudy.objects.filter(player=guest).exclude(study__in=already).update(player=account)
+
+    def export(self, player: Player) -> dict[str, Any]:
+        finished = FinishedStudy.objects.filter(player=player)
+        performances = Performance.objects.of(player)
+        missed = OwnPuzzle.objects.of(player).annotate(round=F("performance__round"))
+        return {
+            "finished_studies": list(finished.values("study", "finished_at")),
+            "performances": list(performances.values("round", "side", "accuracy", "mistakes")),
+            "own_puzzles": list(
+                missed.values("round", "ply", "goal", "answers", "streak", "due_on")
+            ),
+        }
+
+    def erase(self, player: Player) -> None:
+        """A shared round outlives the player, but what was noted of their play does not."""
+        Performance.objects.of(player).delete()
+
+
+REGISTERED.extend([PuzzleHoldings(), ProgressHoldings()])

@@ -1,38 +1,44 @@
 from typing import Any
-from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player
-from common.refusals import NotFound
-from engine.coaching import reasons
+from engine.coaching.solutions import main_line
 from engine.rules.gravity import Gravity
 from engine.rules.notation import split_moves
 from games.formats import catalog
 from games.play import snapshots
 from studies import progress, puzzles
-from studies.puzzles import GRADES, Puzzle
-
-_GRAVITIES = [gravity for gravity in Gravity if gravity is not Gravity.RANDOM]
+from studies.progress.solving import is_todays
+from studies.puzzles import GRADES, Attempt, attempts, own
+from studies.puzzles.attempts import Try
+from studies.puzzles.shelves import THEME_NAMES, Shelf
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    so_far = progress.of(find_player(request))
+    player, today = find_player(request), puzzles.daily(timezone.now().date())
+    so_far = progress.of(player)
 
-    def shelf(**wanted: str) -> dict[str, Any]:
-        ids = {puzzle.id for puzzle in _matching(**wanted)}
-        return {**wanted, "total": len(ids), "solved": len(ids & so_far.solved)}
+    def counted(shelves: list[Shelf]) -> list[tuple[Shelf, int]]:
+        return [(shelf, shelf.solved(so_far)) for shelf in shelves]
 
     context = {
         "progress": so_far,
-        "everything": shelf(),
-        "daily": puzzles.daily(timezone.now().date()),
-        "grades": [shelf(grade=grade) for grade in GRADES],
-        "gravities": [shelf(gravity=gravity) for gravity in _GRAVITIES],
+        "solved": Shelf().solved(so_far),
+        "total": len(Shelf().puzzles),
+        "daily": today,
+        "is_daily_solved": so_far.is_done_with(today),
+        "own": own.queue_of(player),
+        "sections": {
+            "By theme": counted([Shelf(theme=theme) for theme in THEME_NAMES]),
+            "By difficulty": counted([Shelf(grade=grade) for grade in GRADES]),
+            "By gravity": counted([Shelf(gravity=gravity) for gravity in Gravity]),
+        },
     }
     return render(request, "studies/puzzles.html", context)
 
@@ -44,58 +50,90 @@ def daily(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def following(request: HttpRequest) -> HttpResponse:
-    """The next unsolved puzzle of the grade or gravity asked for, easiest first."""
-    wanted = {name: request.GET[name] for name in ("grade", "gravity") if name in request.GET}
-    shelf = sorted(_matching(**wanted), key=lambda puzzle: GRADES.index(puzzle.grade))
-    if not shelf:
-        raise NotFound("There are no puzzles of that kind.")
-    ids, solved = [puzzle.id for puzzle in shelf], progress.of(find_player(request)).solved
-    start = ids.index(after) + 1 if (after := request.GET.get("after", "")) in ids else 0
-    chosen = min(shelf[start:] + shelf[:start], key=lambda puzzle: puzzle.id in solved)
-    return redirect(f"{chosen.get_absolute_url()}?{urlencode(wanted)}".rstrip("?"))
+    shelf, so_far = Shelf.asked_for(request.GET), progress.of(find_player(request))
+    if chosen := shelf.following(so_far, after=request.GET.get("after", "")):
+        return redirect(chosen.get_absolute_url() + shelf.query)
+    messages.success(request, f"You have solved all {len(shelf.puzzles):,} of those puzzles.")
+    return redirect("puzzles")
 
 
 @require_safe
 def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    puzzle = puzzles.find(puzzle_id)
+    puzzle, so_far = puzzles.find(puzzle_id), progress.of(find_player(request))
+    ending = main_line(puzzle.position, puzzle.solution) if so_far.is_done_with(puzzle) else None
     context = {
         "puzzle": puzzle,
         "game": catalog.named_format(puzzle.position.format),
-        "is_daily": puzzle is puzzles.daily(timezone.now().date()),
-        "progress": progress.of(find_player(request)),
-        "start": {"position": snapshots.of_position(puzzle.position), "length": puzzle.length},
+        "is_daily": is_todays(puzzle),
+        "progress": so_far,
+        "themes": [Shelf(theme=theme) for theme in puzzle.themes],
+        "start": {
+            "position": snapshots.of_position(puzzle.position),
+            "length": puzzle.length,
+            "solved": ending and snapshots.of_position(ending),
+        },
     }
     return render(request, "studies/puzzle.html", context)
 
 
 @require_POST
 def attempt(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    """`moves` are the solver's own so far. With `reveal`, the answer names the next right one."""
-    puzzle, wants_answer = puzzles.find(puzzle_id), "reveal" in request.POST
-    tried = puzzle.attempt(split_moves(request.POST.get("moves", "")))
-    player, wrong = ensure_player(request), tried.wrong_move
-    if tried.position.result:
-        progress.note_solved(player=player, puzzle=puzzle)
-    elif wrong or wants_answer:
-        progress.note_slip(player=player, puzzle=puzzle)
+    puzzle, tried, player = puzzles.find(puzzle_id), _try(request), ensure_player(request)
+    attempt = attempts.submit(player=player, puzzle=puzzle, tried=tried)
     so_far = progress.of(player)
     return JsonResponse(
         {
-            "is_right": not wrong,
-            "position": snapshots.of_position(
-                tried.position.play(wrong) if wrong else tried.position
-            ),
-            "reasons": reasons.describe(tried.position, wrong) if wrong else [],
-            "answer": next(iter(tried.right_moves), None) if wants_answer else None,
+            **_outcome(attempt, tried),
+            "text": attempts.verdict(puzzle, attempt),
+            "reasons": attempts.why_wrong(attempt),
             "streak": so_far.streak,
             "daily_streak": so_far.daily_streak,
+            "rating": str(so_far.skill),
         }
     )
 
 
-def _matching(grade: str = "", gravity: str = "") -> list[Puzzle]:
-    return [
-        puzzle
-        for puzzle in puzzles.all_puzzles().values()
-        if grade in ("", puzzle.grade) and gravity in ("", puzzle.format.rpartition("-")[2])
-    ]
+@require_safe
+def following_own(request: HttpRequest) -> HttpResponse:
+    queue = own.queue_of(find_player(request))
+    if chosen := queue.following(after=request.GET.get("after", "")):
+        return redirect(chosen)
+    messages.info(request, "No puzzle from your own rounds is due now.")
+    return redirect("puzzles")
+
+
+@require_safe
+def own_puzzle(request: HttpRequest, number: int) -> HttpResponse:
+    player = find_player(request)
+    missed = own.find(player, number)
+    context = {
+        "missed": missed,
+        "game": catalog.named_format(missed.position.format, player),
+        "start": {"position": snapshots.of_position(missed.position), "task": own.task(missed)},
+    }
+    return render(request, "studies/own_puzzle.html", context)
+
+
+@require_POST
+def attempt_own(request: HttpRequest, number: int) -> HttpResponse:
+    missed, tried = own.find(find_player(request), number), _try(request)
+    attempt = own.submit(missed=missed, tried=tried)
+    return JsonResponse({**_outcome(attempt, tried), "text": own.verdict(missed, attempt)})
+
+
+def _try(request: HttpRequest) -> Try:
+    return Try(
+        picks=split_moves(request.POST.get("moves", "")),
+        directions=request.POST.get("directions", "").lower().split(),
+        wants_answer="reveal" in request.POST,
+        was_shown="shown" in request.POST,
+    )
+
+
+def _outcome(attempt: Attempt, tried: Try) -> dict[str, Any]:
+    return {
+        "is_right": not attempt.wrong_move,
+        "position": snapshots.of_position(attempts.shown_position(attempt)),
+        "moves_left": attempt.moves_left,
+        "answer": next(iter(attempt.right_moves), None) if tried.wants_answer else None,
+    }

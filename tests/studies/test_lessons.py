@@ -12,6 +12,8 @@ from engine.rules.threats import directions_ahead, winning_moves, winning_square
 from engine.search.layout import layout_of
 from engine.solver import exact
 from studies.course import all_studies
+from tests.accounts.test_signup import log_in
+from tests.support.people import client_of
 
 STEPS = [
     pytest.param(study, step, id=f"{study.slug}-{number}")
@@ -128,3 +130,33 @@ def test_every_move_is_answered(study, step):
     assert {move for move, verdict in verdicts.items() if verdict.is_right} == set(step.answers)
     assert all(verdict.text for verdict in verdicts.values())
     assert not step.then or verdicts[step.answers[0]].position.result == step.position.turn
+
+
+@pytest.mark.parametrize(("study", "step"), STEPS)
+def test_only_an_answer_that_was_found_is_praised(study, step):
+    found, shown = study.judge(step, step.answers[0]), study.show(step)
+    assert found.text.startswith("Yes. ")
+    assert shown.text.startswith(f"The move is {study.label(step.answers[0])}. ")
+    assert not re.search(r"\b(Yes|Right|Good|Well done)\b", shown.text)
+    assert shown.position == found.position
+
+
+@pytest.mark.django_db
+def test_a_taken_square_is_named_as_its_study_counts(client):
+    def refusal(path):
+        return client.get(path, headers={"Accept": "application/json"}).json()["error"]
+
+    assert refusal("/studies/forks/1/?square=a3").endswith("Square a1 is taken.")  # the top left
+    assert refusal("/studies/sliding/1/?square=a1").endswith("Square a1 is taken.")
+
+
+def test_a_finished_study_is_marked_once_and_carried_to_an_account(client, owner):
+    assert "Finished" not in client.get("/studies/").text
+    client_of(owner).post("/studies/forks/finish/")
+    for slug in ("forks", "forks", "support"):
+        client.post(f"/studies/{slug}/finish/")
+    assert client.post("/studies/nothing/finish/").status_code == 404
+    log_in(client, "owner@example.org")
+    assert client.get("/studies/").text.count(">Finished<") == 2
+    assert client.get("/studies/support/").context["is_finished"]
+    assert not client.get("/studies/sliding/").context["is_finished"]

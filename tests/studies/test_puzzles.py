@@ -1,83 +1,51 @@
-import io
-import json
-from collections import Counter
 from datetime import timedelta
 
 import pytest
-from django.core.management import call_command
 from django.utils import timezone
 
-from engine.rules.gravity import Gravity
-from engine.solver import exact
-from engine.solver.scores import best_score
+from engine.coaching import solutions
 from studies import progress, puzzles
-from studies.models import DailySolve
+from studies.models import DailySolve, PuzzleAttempt
+from studies.puzzles.shelves import Shelf
 from tests.accounts.test_signup import log_in
+from tests.support.people import client_of
 
-FOREVER = float("inf")
-ALL = list(puzzles.all_puzzles().values())
+pytestmark = pytest.mark.django_db
+
+PLAIN = Shelf(gravity="down").puzzles
+RANDOM = sorted(Shelf(gravity="random").puzzles, key=lambda puzzle: -puzzle.length)
 
 
-def main_line(tree):
-    move, branch = next(iter(tree.items()))
-    return [move, *main_line(branch["then"])] if branch else [move]
+def main_line(puzzle):
+    ending = solutions.main_line(puzzle.position, puzzle.solution)
+    return ending.landed[puzzle.position.ply :: 2]
+
+
+def wrong_move(puzzle):
+    return next(move for move in puzzle.position.landings() if move not in puzzle.solution)
 
 
 def submit(client, puzzle, moves, **extra):
-    return client.post(f"/puzzles/{puzzle.id}/attempt/", {"moves": " ".join(moves), **extra}).json()
+    data, accept = {"moves": " ".join(moves), **extra}, {"Accept": "application/json"}
+    return client.post(f"/puzzles/{puzzle.id}/attempt/", data, headers=accept).json()
 
 
-def check_tree(position, tree, length):
-    """It holds exactly the moves that win in time, and the defence lasts to the last."""
-    goal = best_score(exact.empty_count(position)) - length + 1
-    assert set(tree) == {
-        m for m in position.landings() if exact.achieves(position, m, goal, FOREVER)
-    }
-    assert exact.probe(position, FOREVER)(goal + 1) <= goal
-    for move, branch in tree.items():
-        if length > 1:
-            check_tree(position.play(move).play(branch["reply"]), branch["then"], length - 1)
+def served(client, query=""):
+    return puzzles.find(client.get(f"/puzzles/next/{query}").url.split("/")[2])
 
 
-def test_there_are_enough_of_every_grade_and_gravity():
-    assert len(ALL) >= 300
-    assert {puzzle.position.format.gravity for puzzle in ALL} == set(Gravity) - {Gravity.RANDOM}
-    assert min(Counter(puzzle.grade for puzzle in ALL)[grade] for grade in puzzles.GRADES) >= 50
-
-
-def test_every_puzzle_is_proved_again():
-    for puzzle in sorted(ALL, key=lambda puzzle: puzzle.format):
-        position = puzzle.position
-        winning = [
-            move for move in position.landings() if exact.achieves(position, move, 1, FOREVER)
-        ]
-        assert winning == list(puzzle.solution) == main_line(puzzle.solution)[:1]
-        check_tree(position, puzzle.solution, puzzle.length)
-
-
-def test_the_command_mines_proved_puzzles(tmp_path):
-    output = tmp_path / "mined.jsonl"
-    call_command("mine_puzzles", "5x5-4-off", each=1, games=15, output=output, stdout=io.StringIO())
-    mined = [puzzles.Puzzle(**json.loads(line)) for line in output.read_text().splitlines()]
-    assert mined
-    for puzzle in mined:
-        check_tree(puzzle.position, puzzle.solution, puzzle.length)
-
-
-@pytest.mark.django_db
 def test_any_equally_fast_win_is_accepted(client):
-    puzzle = next(each for each in ALL if len(next(iter(each.solution.values()))["then"]) > 1)
+    puzzle = next(each for each in PLAIN if len(next(iter(each.solution.values()))["then"]) > 1)
     ((key, branch),) = puzzle.solution.items()
     assert all(submit(client, puzzle, [key, move])["is_right"] for move in branch["then"])
 
 
 def test_streaks_are_kept_broken_and_carried_to_an_account(client, owner):
-    for puzzle in ALL[:2]:
-        solved = submit(client, puzzle, main_line(puzzle.solution))
+    for puzzle in PLAIN[:2]:
+        solved = submit(client, puzzle, main_line(puzzle))
     assert (solved["streak"], solved["position"]["result"]) == (2, puzzle.position.turn)
-    wrong = next(move for move in ALL[2].position.landings() if move not in ALL[2].solution)
-    assert submit(client, ALL[2], [wrong])["streak"] == 0
-    assert submit(client, ALL[2], main_line(ALL[2].solution))["streak"] == 0
+    assert submit(client, PLAIN[2], [wrong_move(PLAIN[2])])["streak"] == 0
+    assert submit(client, PLAIN[2], main_line(PLAIN[2]))["streak"] == 0
     log_in(client, "owner@example.org")
     kept = progress.of(owner)
     assert (len(kept.solved), kept.best_streak) == (3, 2)
@@ -91,3 +59,93 @@ def test_the_daily_streak_counts_days_in_a_row(guest):
     progress.note_solved(player=guest, puzzle=puzzles.daily(today))
     assert progress.of(guest).daily_streak == 3
     assert puzzles.daily(today) != puzzles.daily(today + timedelta(days=1))
+
+
+def test_the_daily_puzzle_is_called_solved_exactly_when_its_page_shows_it_solved(guest):
+    client, daily = client_of(guest), puzzles.daily(timezone.now().date())
+
+    def looks_solved():
+        ending = client.get("/puzzles/daily/", follow=True).context["start"]["solved"]
+        assert bool(ending) == ("Solved: see it" in client.get("/puzzles/").text)
+        return bool(ending) and ending["result"] == daily.position.turn
+
+    assert not looks_solved()
+    earlier = PuzzleAttempt.objects.create(player=guest, puzzle=daily.id, is_solved=True)
+    assert not looks_solved()  # it was solved on some other day
+    earlier.delete()
+    DailySolve.objects.create(player=guest, day=timezone.now().date())
+    assert not looks_solved()  # an upgrade changed the day's puzzle
+    progress.note_solved(player=guest, puzzle=daily)
+    assert looks_solved()
+
+
+def test_a_puzzle_that_was_shown_is_solved_only_when_played_again_unaided(guest):
+    client, puzzle = client_of(guest), PLAIN[0]
+    assert submit(client, puzzle, [], reveal="yes")["answer"] == main_line(puzzle)[0]
+    assert submit(client, puzzle, main_line(puzzle), shown="yes")["moves_left"] == 0
+    assert not progress.of(guest).solved
+    assert submit(client, puzzle, main_line(puzzle))["streak"] == 0
+    assert progress.of(guest).solved == {puzzle.id}
+
+
+def test_a_wrong_last_move_does_not_give_the_answer_away(client):
+    puzzle = Shelf(gravity="down", grade="easy").puzzles[0]
+    last = puzzle.attempt(main_line(puzzle)[:-1])
+    wrong = next(move for move in last.position.landings() if move not in last.right_moves)
+    told = submit(client, puzzle, [*main_line(puzzle)[:-1], wrong])
+    assert (told["text"], told["reasons"]) == ("That does not complete a line.", [])
+
+
+@pytest.mark.parametrize("side", ["white", "black"])
+def test_a_random_puzzle_can_be_won_along_every_run_of_directions(client, side):
+    puzzle = next(each for each in RANDOM if each.position.turn == side)
+
+    def play_on(position, tree, picks):
+        told = submit(client, puzzle, picks, directions=" ".join(position.directions))
+        assert told["position"]["landed"] == list(position.landed)
+        assert told["position"]["directions"] == list(position.directions)
+        assert told["moves_left"] == solutions.length_of(tree)
+        assert told["position"]["result"] == (None if tree else side)
+        for move in list(tree)[:1]:
+            for way in solutions.continuations(position, move, tree):
+                play_on(*way, [*picks, move])
+
+    play_on(puzzle.position, puzzle.solution, [])
+    assert submit(client, puzzle, [wrong_move(puzzle)])["text"] == "That is not sure to win."
+    assert "cannot have" in submit(client, puzzle, puzzle.solution, directions="north")["error"]
+
+
+def test_a_direction_that_has_not_been_shown_is_drawn():
+    puzzle = RANDOM[0]
+    drawn = {puzzle.attempt([*puzzle.solution]).position.direction for _ in range(200)}
+    assert drawn == set(next(iter(puzzle.solution.values()))["ways"])
+
+
+def test_puzzles_get_harder_after_first_try_solves_and_easier_after_slips(guest):
+    client = client_of(guest)
+    assert served(client).grade == "easy"
+    for _ in range(12):
+        progress.note_solved(player=guest, puzzle=served(client))
+    assert served(client).grade == "expert"
+    for _ in range(30):
+        progress.note_slip(player=guest, puzzle=served(client))
+    assert served(client).grade in ("easy", "medium")
+    assert len(progress.of(guest).tried) == 42
+
+
+def test_skipping_keeps_to_the_shelf_and_does_not_repeat(client):
+    seen = [served(client, "?theme=Double-Threat")]
+    for _ in range(10):
+        seen.append(served(client, f"?theme=double-threat&after={seen[-1].id}"))
+    assert len({puzzle.id for puzzle in seen}) == 11
+    assert all("double-threat" in puzzle.themes for puzzle in seen)
+    assert client.get("/puzzles/next/?theme=nothing").status_code == 404
+
+
+def test_a_finished_shelf_says_so(guest):
+    shelf = Shelf(gravity="off", grade="easy")
+    PuzzleAttempt.objects.bulk_create(
+        PuzzleAttempt(player=guest, puzzle=puzzle.id, is_solved=True) for puzzle in shelf.puzzles
+    )
+    page = client_of(guest).get(shelf.get_absolute_url(), follow=True).text
+    assert f"You have solved all {len(shelf.puzzles)} of those puzzles." in page

@@ -1,64 +1,113 @@
 import { Board } from "../board/board.js";
 import { sideAt } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
-import { capital, onClick, part, reveal, startData } from "../dom.js";
+import { capital, onClick, optionalPart, part, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
 import { complain } from "../notices.js";
 import { giveFeedback, playOut, showSlip } from "../play/exercise.js";
 import { oneAtATime, queryOf } from "../play/referee.js";
 import { playSound } from "../sound.js";
 
-/** @type {{position: Position, length: number}} */
-const { position: start, length } = startData();
+/**
+ * A shipped puzzle has a `length`, and a player's own has a `task`.
+ * @type {{position: Position, length?: number, task?: string, solved?: Position | null}}
+ */
+const { position: start, length, task, solved } = startData();
 const board = new Board(part("stage"), start.format);
 /** The solver's own right moves so far. @type {string[]} */
-const played = [];
+let played = [];
+/** For each move that was shown, how many came before it. @type {Set<number>} */
+const shown = new Set();
 
 /** @param {string[]} moves @param {Record<string, string>} [extra] */
 async function submit(moves, extra = {}) {
-  const answer = await ask("attempt/", { moves: moves.join(" "), ...extra });
-  part("streak").textContent = answer.streak;
-  part("daily-streak").textContent = answer.daily_streak;
+  const answer = await ask("attempt/", {
+    moves: moves.join(" "),
+    directions: board.position.directions.join(" "),
+    ...(shown.size ? { shown: "yes" } : {}),
+    ...extra,
+  });
+  for (const figure of ["rating", "streak", "daily_streak"])
+    optionalPart(figure.replace("_", "-"))?.replaceChildren(String(answer[figure]));
   return answer;
 }
 
-function prompt() {
-  part("status").textContent =
-    `${capital(sideAt(start.landed.length))} to play and win in ${length - played.length}`;
-  board.setActive(true);
+function pose() {
+  played = [];
+  shown.clear();
+  board.show(start);
+  giveFeedback("");
+  prompt(length);
 }
 
-function finish() {
-  part("status").textContent = "Solved!";
-  giveFeedback("That completes the line.", "success");
-  playSound("win", 0.4);
-  reveal("solving", false);
-  reveal("solved", true);
+/** @param {number} [movesLeft] */
+function prompt(movesLeft) {
+  const side = capital(sideAt(start.landed.length));
+  setStatus(task ?? `${side} to play and win in ${movesLeft}`, { isOver: false });
+}
+
+/** @param {string} status @param {{isOver: boolean}} state */
+function setStatus(status, { isOver }) {
+  part("status").textContent = status;
+  board.setActive(!isOver);
+  reveal("solving", !isOver);
+  reveal("solved", isOver);
+}
+
+/** @param {string} text */
+function finish(text) {
+  if (shown.size) {
+    setStatus("That is the solution", { isOver: true });
+    giveFeedback(task ? text : `${text} It counts as solved once you play it unaided.`);
+  } else {
+    setStatus("Solved!", { isOver: true });
+    giveFeedback(text, "success");
+    playSound("win", 0.4);
+  }
   part("next").focus({ preventScroll: true });
+}
+
+/** @param {Position} ending */
+function showSolved(ending) {
+  board.show(ending);
+  setStatus("Solved", { isOver: true });
+  const line = ending.landed.slice(start.landed.length).join(" ");
+  giveFeedback(`You have solved this one. The main line is ${line}.`, "success");
 }
 
 makePlayable(
   board,
   oneAtATime(board, async (square) => {
     if (!board.isActive) return;
-    const { is_right: isRight, position, reasons } = await submit([...played, square]);
-    const why = played.length ? "That does not win in time." : "That lets the win slip.";
-    if (!isRight) return showSlip(board, position, [why, ...reasons, "Try again."].join(" "));
+    const answer = await submit([...played, square]);
+    const { is_right: isRight, position, text, reasons = [], moves_left: movesLeft } = answer;
+    if (!isRight) return showSlip(board, position, [text, ...reasons, "Try again."].join(" "));
+    const isFound = !shown.has(played.length);
     played.push(square);
     await playOut(board, position);
-    if (position.result) return finish();
-    giveFeedback("Right. Keep going.", "success");
-    prompt();
+    if (!movesLeft) return finish(text);
+    giveFeedback(isFound ? `Right. ${text}` : text, isFound ? "success" : "");
+    prompt(movesLeft);
   }),
 );
 
-onClick("show-answer", () =>
-  submit(played, { reveal: "yes" }).then(({ answer }) => {
-    board.annotate(new Map([[answer, { text: "★", tone: "hint", spoken: "the answer" }]]));
-    giveFeedback(`Play ${answer}.`);
-  }, complain),
-);
+onClick("show-answer", async () => {
+  if (!board.isActive) return;
+  const step = played.length;
+  const { answer } = await submit(played, { reveal: "yes" }).catch((problem) => {
+    complain(problem);
+    return {};
+  });
+  if (!answer || step !== played.length) return;
+  shown.add(step);
+  board.annotate(new Map([[answer, { text: "★", tone: "hint", spoken: "the answer" }]]));
+  giveFeedback(`Play ${answer}.`);
+});
+onClick("again", () => {
+  pose();
+  part("show-answer").focus({ preventScroll: true });
+});
 
 part("analyse").setAttribute("href", `/analysis/?${queryOf(start)}`);
-board.show(start);
-prompt();
+if (solved) showSolved(solved);
+else pose();

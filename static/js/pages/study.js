@@ -2,13 +2,16 @@ import { Board } from "../board/board.js";
 import { makePlayable } from "../board/input.js";
 import { onClick, part, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
+import { complain } from "../notices.js";
 import { giveFeedback, playOut, showSlip } from "../play/exercise.js";
 import { oneAtATime } from "../play/referee.js";
 import { playSound } from "../sound.js";
 
-/** @type {{steps: {position: Position, answer: string}[], rows_from_top: boolean}} */
+const SHOW_ME = "reveal=yes";
+
+/** @type {{steps: Position[], rows_from_top: boolean}} */
 const { steps, rows_from_top: rowsFromTop } = startData();
-const board = new Board(part("stage"), steps[0].position.format, { rowsFromTop });
+const board = new Board(part("stage"), steps[0].format, { rowsFromTop });
 let current = 0;
 
 /** @param {number} index */
@@ -16,7 +19,7 @@ function pose(index) {
   current = index;
   steps.forEach((_, other) => reveal(`step-${other}`, other === index));
   part("step-count").textContent = `Step ${index + 1} of ${steps.length}`;
-  board.show(steps[index].position);
+  board.show(steps[index]);
   board.setActive(true);
   giveFeedback("");
   offer("show-answer");
@@ -27,20 +30,23 @@ function offer(chosen) {
   for (const name of ["show-answer", "next-step", "next-study"]) reveal(name, name === chosen);
 }
 
-const answer = oneAtATime(board, async (square) => {
+const answer = oneAtATime(board, async (query) => {
   if (!board.isActive) return;
-  const { is_right: isRight, text, position } = await ask(`${current + 1}/?square=${square}`);
+  const { is_right: isRight, text, position } = await ask(`${current + 1}/?${query}`);
   if (!isRight) return showSlip(board, position, text);
   await playOut(board, position);
-  giveFeedback(text, "success");
-  playSound("win", 0.4);
-  const onward = current + 1 < steps.length ? "next-step" : "next-study";
+  const isFound = query !== SHOW_ME;
+  giveFeedback(text, isFound ? "success" : "");
+  if (isFound) playSound("win", 0.4);
+  const isLast = current + 1 === steps.length;
+  const onward = isLast ? "next-study" : "next-step";
   offer(onward);
   part(onward).focus({ preventScroll: true });
+  if (isLast) await ask("finish/", {}).then(() => reveal("finished", true), complain);
 });
 
-makePlayable(board, answer);
-onClick("show-answer", () => answer(steps[current].answer));
+makePlayable(board, (square) => answer(`square=${square}`));
+onClick("show-answer", () => answer(SHOW_ME));
 onClick("next-step", () => {
   pose(current + 1);
   part(`step-${current}`).focus({ preventScroll: true });

@@ -1,7 +1,6 @@
-import json
 from argparse import ArgumentParser
 from collections import Counter
-from dataclasses import asdict
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -9,56 +8,89 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from engine.coaching.mining import mine
+from engine.coaching.mining import PROOF_SECONDS, Find, mine
+from engine.coaching.themes import themes_of
 from engine.rules.formats import Format
-from games.management.arguments import a_format
-from studies.puzzles import FILE, GRADES, Puzzle, grade_of
+from games.management.arguments import a_format, positive_seconds
+from studies.puzzles import FILE, GRADES, Puzzle, grade_of, shipped
 
-# Small enough to prove that no other first move wins, however slowly.
+# How many of each grade. The boards are small enough to prove that no other first move wins.
 _FORMATS = {
-    "7x6-4-down": 24,
-    "7x6-4-up": 10,
-    "6x7-4-left": 10,
-    "6x7-4-right": 10,
+    "7x6-4-down": 150,
+    "5x5-4-random": 15,
+    "6x6-4-random": 10,
+    "7x6-4-up": 18,
+    "6x7-4-left": 18,
+    "6x7-4-right": 18,
     "6x6-4-off": 10,
-    "6x6-4-clockwise": 5,
-    "5x5-4-clockwise": 5,
-    "6x6-4-anticlockwise": 5,
-    "5x5-4-anticlockwise": 5,
+    "5x5-4-clockwise": 12,
+    "5x5-4-anticlockwise": 12,
+    "6x6-4-clockwise": 8,
+    "6x6-4-anticlockwise": 8,
 }
 
 
 class Command(BaseCommand):
-    help = "Mine “win in N” puzzles from self-play, prove them, and write the puzzle file."
+    help = "Mine “win in N” puzzles from self-play, prove them, and add them to the puzzle file."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("formats", nargs="*", type=a_format)
-        parser.add_argument("--each", type=int, help="puzzles of each grade, for each format")
-        parser.add_argument("--games", type=int, default=500, help="at most, for each format")
+        parser.add_argument("--each", type=int, help="stop at this many of each grade and format")
+        parser.add_argument("--games", type=int, default=2000, help="at most, for each format")
+        parser.add_argument(
+            "--seconds", type=positive_seconds, default=PROOF_SECONDS, help="a proof"
+        )
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument("--output", type=Path, default=FILE)
 
     def handle(self, *args: Any, formats: list[Format], output: Path, **options: Any) -> None:
-        puzzles: list[Puzzle] = []
+        output.touch()
         for format in formats or map(Format.parse, _FORMATS):
             each = options["each"] or _FORMATS.get(str(format), 5)
-            found = _collect(format, each, options["games"], Random(f"{options['seed']} {format}"))
-            self.stdout.write(f"{format}: {dict(Counter(puzzle.grade for puzzle in found))}")
-            puzzles += found
-        lines = (json.dumps(asdict(puzzle), separators=(",", ":")) for puzzle in puzzles)
-        output.write_text("".join(f"{line}\n" for line in lines))
-        self.stdout.write(f"Wrote {len(puzzles)} puzzles to {output}.")
+            stock = _Stock(format, each, shipped.read(output))
+            rng = Random(f"{options['seed']} {format}")
+            finds = mine(format, rng, is_wanted=stock.lacks, seconds=options["seconds"])
+            # A line at a time, so that stopping the command loses nothing.
+            with output.open("a", buffering=1) as file:
+                file.writelines(map(shipped.line_of, stock.fill(islice(finds, options["games"]))))
+            self.stdout.write(f"{format}: {dict(stock.grades)}")
+        self.stdout.write(f"{output} holds {len(shipped.read(output))} puzzles.")
 
 
-def _collect(format: Format, each: int, games: int, rng: Random) -> list[Puzzle]:
-    by_board: dict[frozenset[Any], Puzzle] = {}
-    for find in filter(None, islice(mine(format, rng), games)):
-        grade = grade_of(find.length, starts_quietly=find.starts_quietly)
-        if sum(puzzle.grade == grade for puzzle in by_board.values()) < each:
-            puzzle = Puzzle(
-                str(format), " ".join(find.position.landed), find.length, grade, find.solution
-            )
-            by_board[frozenset(find.position.pieces.items())] = puzzle
-        if len(by_board) == each * len(GRADES):
-            break
-    return list(by_board.values())
+class _Stock:
+    """One format's puzzles so far."""
+
+    def __init__(self, format: Format, each: int, puzzles: list[Puzzle]) -> None:
+        ours = [puzzle for puzzle in puzzles if puzzle.format == str(format)]
+        self.each = each
+        self.grades = Counter(puzzle.grade for puzzle in ours)
+        self.boards = [puzzle.position.pieces for puzzle in ours]
+
+    def lacks(self, find: Find) -> bool:
+        return self.grades[_grade(find)] < self.each and find.position.pieces not in self.boards
+
+    def fill(self, finds: Iterator[Find | None]) -> Iterator[Puzzle]:
+        found = filter(None, finds)
+        while any(self.grades[grade] < self.each for grade in GRADES):
+            if (find := next(found, None)) is None:
+                return
+            self.grades[_grade(find)] += 1
+            self.boards.append(find.position.pieces)
+            yield _puzzle(find)
+
+
+def _grade(find: Find) -> str:
+    return grade_of(find.length, starts_quietly=find.starts_quietly)
+
+
+def _puzzle(find: Find) -> Puzzle:
+    position = find.position
+    return Puzzle(
+        str(position.format),
+        " ".join(position.landed),
+        find.length,
+        _grade(find),
+        find.solution,
+        themes=list(map(str, themes_of(position, find.solution))),
+        directions=" ".join(position.directions),
+    )

@@ -10,6 +10,7 @@ from django.urls import reverse
 
 from common.refusals import NotFound
 from engine.coaching import reasons
+from engine.rules.errors import IllegalMove
 from engine.rules.formats import Format
 from engine.rules.notation import read_position
 from engine.rules.position import Position
@@ -27,7 +28,7 @@ class Step:
     text: str
     task: str
     answers: list[Square]
-    success: str
+    success: str  # why the answer works; it follows a found answer and a shown one alike
     otherwise: str
     claims: list[str]  # what the prose asserts, in a form that a test checks with the engine
     directions: str = ""
@@ -37,6 +38,10 @@ class Step:
     @cached_property
     def position(self) -> Position:
         return read_position(self.format, self.moves, self.directions)
+
+    def after(self, pick: Square) -> Position:
+        then = self.then.split() if self.position.landing(pick) == self.answers[0] else []
+        return read_position(self.format, [*self.position.moves, pick, *then], self.directions)
 
 
 @dataclass(frozen=True)
@@ -77,14 +82,22 @@ class Study:
 
     def judge(self, step: Step, pick: Square) -> Verdict:
         """May raise IllegalMove."""
-        square, moves = step.position.landing(pick), [*step.position.moves, pick]
+        if self.rows_from_top and pick in step.position.pieces:
+            raise IllegalMove(f"Square {self.label(pick)} is taken.", step.position.ply + 1)
+        square = step.position.landing(pick)
         if square in step.answers:
-            moves += step.then.split() if square == step.answers[0] else []
-            return Verdict(True, step.success, read_position(step.format, moves, step.directions))
+            return Verdict(True, f"Yes. {step.success}", step.after(pick))
         # The engine's reasons count rows from the base.
         found = [] if self.rows_from_top else reasons.describe(step.position, square)
         text = step.wrong.get(square) or " ".join([*found, step.otherwise])
-        return Verdict(False, text, read_position(step.format, moves, step.directions))
+        return Verdict(False, text, step.after(pick))
+
+    def show(self, step: Step) -> Verdict:
+        """The answer for a reader who has asked for it, and so without praise."""
+        answer = step.answers[0]
+        return Verdict(
+            True, f"The move is {self.label(answer)}. {step.success}", step.after(answer)
+        )
 
 
 @cache

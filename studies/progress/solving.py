@@ -1,4 +1,4 @@
-"""A player's puzzle results and streaks. Days are UTC days."""
+"""A player's puzzle results, streaks and puzzle rating. Days are UTC days."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -6,9 +6,13 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import Player
+from games.ratings.glicko import Skill
 from studies import puzzles
 from studies.models import DailySolve, PuzzleAttempt
 from studies.puzzles import Puzzle
+
+NEWCOMER = Skill(800)
+_PUZZLE_DEVIATION = 100  # a puzzle's rating is set by rule, so it is only roughly right
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,16 @@ class Progress:
     best_streak: int = 0
     daily_streak: int = 0
     has_done_daily: bool = False
+    tried: frozenset[str] = frozenset()
+    skill: Skill = NEWCOMER
+
+    def is_done_with(self, puzzle: Puzzle) -> bool:
+        """A puzzle that was solved long ago is posed afresh when it is the day's."""
+        return puzzle.id in self.solved and (self.has_done_daily or not is_todays(puzzle))
+
+
+def is_todays(puzzle: Puzzle) -> bool:
+    return puzzle is puzzles.daily(timezone.now().date())
 
 
 def note_slip(*, player: Player, puzzle: Puzzle) -> None:
@@ -30,8 +44,8 @@ def note_solved(*, player: Player, puzzle: Puzzle) -> None:
     PuzzleAttempt.objects.update_or_create(
         player=player, puzzle=puzzle.id, defaults={"is_solved": True}
     )
-    if puzzle is puzzles.daily(today := timezone.now().date()):
-        DailySolve.objects.get_or_create(player=player, day=today)
+    if is_todays(puzzle):
+        DailySolve.objects.get_or_create(player=player, day=timezone.now().date())
 
 
 def of(player: Player | None) -> Progress:
@@ -48,5 +62,21 @@ def of(player: Player | None) -> Progress:
     # Until today is over, yesterday's streak still stands.
     while today - timedelta(days=daily_streak + (today not in days)) in days:
         daily_streak += 1
-    solved = frozenset(attempt.puzzle for attempt in attempts if attempt.is_solved)
-    return Progress(solved, streak, best, daily_streak, has_done_daily=today in days)
+    return Progress(
+        solved=frozenset(attempt.puzzle for attempt in attempts if attempt.is_solved),
+        streak=streak,
+        best_streak=best,
+        daily_streak=daily_streak,
+        has_done_daily=today in days,
+        tried=frozenset(attempt.puzzle for attempt in attempts),
+        skill=_skill(attempts),
+    )
+
+
+def _skill(attempts: list[PuzzleAttempt]) -> Skill:
+    """Each first try is a game against the puzzle. Nothing is stored, so merged players add up."""
+    skill = NEWCOMER
+    for attempt in attempts:
+        if puzzle := puzzles.all_puzzles().get(attempt.puzzle):
+            skill = skill.after([(Skill(puzzle.rating, _PUZZLE_DEVIATION), attempt.is_clean)])
+    return skill

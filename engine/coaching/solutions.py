@@ -1,0 +1,66 @@
+"""A puzzle's solution: a tree of every accepted move, and the defence to each.
+
+A tree maps each accepted move to a branch, which is one of:
+
+    {}                                     the move ends the puzzle
+    {"reply": "d2", "then": TREE}          the defence, and what wins after it
+    {"ways": {"up": {"reply": …, "then": …}, …}}    the same for each direction that may come
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from engine.rules.gravity import Direction, Gravity, possible_after
+from engine.rules.position import Position
+from engine.rules.squares import Square
+
+Branch = dict[str, Any]
+Tree = dict[Square, Branch]
+
+
+def continuations(position: Position, move: Square, tree: Tree) -> list[tuple[Position, Tree]]:
+    """Where an accepted move and its reply lead: one entry for each direction that may come."""
+    after, branch = position.play(move), tree[move]
+    if not branch:
+        return [(after, {})]
+    if "ways" not in branch:
+        return [(after.play(branch["reply"]), branch["then"])]
+    return [
+        (turned(after, Direction(way)).play(each["reply"]), each["then"])
+        for way, each in branch["ways"].items()
+    ]
+
+
+def main_line(position: Position, tree: Tree) -> Position:
+    """The end of the first of the tree's lines."""
+    while tree:
+        position, tree = continuations(position, next(iter(tree)), tree)[0]
+    return position
+
+
+def length_of(tree: Tree) -> int:
+    """The most moves that the solver still has to make."""
+    return 1 + max(map(length_of, _subtrees(tree)), default=0) if tree else 0
+
+
+def size_of(tree: Tree) -> int:
+    return len(tree) + sum(map(size_of, _subtrees(tree)))
+
+
+def turned(position: Position, way: Direction) -> Position:
+    return replace(position, directions=(*position.directions, way))
+
+
+def each_draw(position: Position) -> list[Position]:
+    """The position with each direction that random gravity may draw now, if it draws now."""
+    is_random = position.format.gravity is Gravity.RANDOM
+    if not is_random or position.result or position.ply // 2 < len(position.directions):
+        return [position]
+    return [turned(position, way) for way in possible_after(position.directions)]
+
+
+def _subtrees(tree: Tree) -> Iterator[Tree]:
+    for branch in filter(None, tree.values()):
+        for each in branch["ways"].values() if "ways" in branch else [branch]:
+            yield each["then"]

@@ -1,0 +1,111 @@
+"""A player's own missed wins and blocks, which come back as puzzles at growing intervals."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from accounts.models import Player
+from common.refusals import NotFound
+from engine.rules.position import Position
+from engine.rules.squares import Square
+from studies.models import OwnPuzzle, Performance
+from studies.puzzles import GRADES, Attempt, Puzzle
+from studies.puzzles.attempts import Try
+
+GAPS = (1, 3, 7, 21)  # days until it comes back, after each right answer in a row
+
+Goal = OwnPuzzle.Goal
+
+# The task, and what is said of a right move and of a wrong one.
+_WORDS: dict[str, tuple[str, str, str]] = {
+    Goal.COMPLETE: ("win at once", "That completes the line.", "That does not complete a line."),
+    Goal.FORCE: ("force a win", "That wins by force.", "The review found no sure win after that."),
+    Goal.BLOCK: ("stop the threat", "That stops it.", "That leaves a winning square open."),
+}
+
+
+@dataclass(frozen=True)
+class Queue:
+    due: list[OwnPuzzle]  # oldest first
+    next_day: date | None = None  # on which another is due
+    learned: int = 0
+
+    def following(self, *, after: str = "") -> OwnPuzzle | None:
+        numbers = [str(missed.pk) for missed in self.due]
+        start = numbers.index(after) + 1 if after in numbers else 0
+        return self.due[start % len(self.due)] if self.due else None
+
+
+def queue_of(player: Player | None) -> Queue:
+    if player is None:
+        return Queue([])
+    theirs, today = OwnPuzzle.objects.of(player).order_by("due_on", "pk"), timezone.now().date()
+    return Queue(
+        due=list(theirs.filter(due_on__lte=today)),
+        next_day=theirs.filter(due_on__gt=today).values_list("due_on", flat=True).first(),
+        learned=theirs.filter(due_on=None).count(),
+    )
+
+
+def find(player: Player | None, number: int) -> OwnPuzzle:
+    if found := player and OwnPuzzle.objects.of(player).filter(pk=number).first():
+        return found
+    raise NotFound("You have no such puzzle.")
+
+
+def keep(
+    *, performance: Performance, position: Position, goal: Goal, answers: list[Square]
+) -> None:
+    """A position that is missed again in a later round starts afresh, as one puzzle."""
+    key, round = _puzzle(position, answers).id, performance.round
+    twins = OwnPuzzle.objects.of(getattr(round, performance.side)).filter(key=key)
+    twins.filter(performance__round__started_at__lt=round.started_at).delete()
+    if not twins.exists():
+        OwnPuzzle.objects.create(
+            performance=performance,
+            ply=position.ply,
+            key=key,
+            goal=goal,
+            answers=answers,
+            due_on=timezone.now().date(),
+        )
+
+
+def submit(*, missed: OwnPuzzle, tried: Try) -> Attempt:
+    """Only the first answer on or after the day counts, so a retry or a repeat changes nothing."""
+    attempt = _puzzle(missed.position, missed.answers).attempt(tried.picks)
+    today = timezone.now().date()
+    if_due = OwnPuzzle.objects.filter(pk=missed.pk, due_on__lte=today)
+    if tried.is_slip(attempt):
+        if_due.update(streak=0, due_on=today + timedelta(days=GAPS[0]))
+    elif attempt.is_finished:
+        due_on = today + timedelta(days=GAPS[missed.streak]) if missed.streak < len(GAPS) else None
+        if_due.update(streak=missed.streak + 1, due_on=due_on)
+    missed.refresh_from_db(fields=["streak", "due_on"])
+    return attempt
+
+
+def task(missed: OwnPuzzle) -> str:
+    return f"{missed.position.turn.title()} to play and {_WORDS[missed.goal][0]}"
+
+
+def verdict(missed: OwnPuzzle, attempt: Attempt) -> str:
+    _, right, wrong = _WORDS[missed.goal]
+    if not attempt.is_finished:
+        return wrong if attempt.wrong_move else ""
+    if missed.due_on is None:
+        return f"{right} You have learned this one, so it will not come back."
+    days = (missed.due_on - timezone.now().date()).days
+    return f"{right} It comes back {'tomorrow' if days == 1 else f'in {days} days'}."
+
+
+def _puzzle(position: Position, answers: list[Square]) -> Puzzle:
+    return Puzzle(
+        str(position.format),
+        " ".join(position.landed),
+        length=1,
+        grade=GRADES[0],
+        solution={answer: {} for answer in answers},
+        directions=" ".join(position.revealed),
+    )

@@ -1,0 +1,84 @@
+"""Puzzles by grade, gravity and theme, and which of them a player gets next."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from functools import cached_property
+from typing import Self
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from common.refusals import NotFound
+from engine.coaching.themes import Theme
+from studies.progress import Progress
+from studies.puzzles import Puzzle, all_puzzles
+
+_NEAR = 150  # rating points; a band, so that puzzles of one length do not follow each other
+
+THEME_NAMES: dict[str, str] = {
+    Theme.WIN_IN_TWO: "Win in two",
+    Theme.DOUBLE_THREAT: "Double threats",
+    Theme.STACKED_THREATS: "Stacked threats",
+    Theme.SUPPORT: "Support",
+    Theme.FORCING: "Forcing sequences",
+    Theme.BLOCK: "Block and win",
+    Theme.QUIET_MOVE: "Quiet moves",
+    Theme.ZUGZWANG: "Zugzwang",
+    Theme.ODD_AND_EVEN: "Odd and even rows",
+    Theme.NEXT_DIRECTION: "The next direction",
+    Theme.ANY_DIRECTION: "Whatever direction comes",
+}
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """An empty field lets every puzzle through."""
+
+    grade: str = ""
+    gravity: str = ""
+    theme: str = ""
+
+    @classmethod
+    def asked_for(cls, query: Mapping[str, object]) -> Self:
+        shelf = cls(*(str(query.get(each.name, "")).strip().lower() for each in fields(cls)))
+        if not shelf.puzzles:
+            raise NotFound("There are no puzzles of that kind.")
+        return shelf
+
+    @property
+    def name(self) -> str:
+        return THEME_NAMES.get(self.theme) or (self.grade or self.gravity).capitalize()
+
+    @property
+    def query(self) -> str:
+        wanted = urlencode({name: value for name, value in asdict(self).items() if value})
+        return wanted and f"?{wanted}"
+
+    @cached_property
+    def puzzles(self) -> list[Puzzle]:
+        return [
+            puzzle
+            for puzzle in all_puzzles().values()
+            if self.grade in ("", puzzle.grade)
+            and self.gravity in ("", puzzle.gravity)
+            and self.theme in ("", *puzzle.themes)
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("next_puzzle") + self.query
+
+    def solved(self, so_far: Progress) -> int:
+        return sum(puzzle.id in so_far.solved for puzzle in self.puzzles)
+
+    def following(self, so_far: Progress, *, after: str = "") -> Puzzle | None:
+        """An unsolved puzzle near the player's rating, or None when all are solved.
+
+        Ids are hashes, so going on from `after` in their order both shuffles and skips.
+        """
+        unsolved = [puzzle for puzzle in self.puzzles if puzzle.id not in so_far.solved]
+        others = [puzzle for puzzle in unsolved if puzzle.id != after] or unsolved
+        fresh = [puzzle for puzzle in others if puzzle.id not in so_far.tried] or others
+        gaps = {puzzle.id: abs(puzzle.rating - so_far.skill.value) for puzzle in fresh}
+        widest = min(gaps.values(), default=0) + _NEAR
+        near = (puzzle for puzzle in fresh if gaps[puzzle.id] <= widest)
+        return min(near, key=lambda puzzle: (puzzle.id <= after, puzzle.id), default=None)
