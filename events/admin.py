@@ -1,0 +1,66 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from events.models import Entrant, Event, Pairing
+from games.admin.read_only import ReadOnly
+from games.admin.records import RoundAdmin
+from games.models import Round
+from rooms import codes
+
+_EVENTS_LISTED = 15
+
+
+class EventFilter(admin.SimpleListFilter):
+    """The latest events. Each event's row links here for any other."""
+
+    title = parameter_name = "event"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        events = [*Event.objects.filter(pk=self._code), *Event.objects.all()[:_EVENTS_LISTED]]
+        return [(each.code, f"{each.name} ({each.code})") for each in dict.fromkeys(events)]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
+        rooms = Pairing.objects.filter(event=self._code).values("room")
+        return queryset.filter(room_code__in=rooms) if self.value() else queryset
+
+    @property
+    def _code(self) -> str:
+        return codes.tidy(self.value() or "")
+
+
+RoundAdmin.list_filter = (*RoundAdmin.list_filter, EventFilter)  # type: ignore[assignment]
+
+
+class EntrantInline(ReadOnly, admin.TabularInline[Entrant, Event]):
+    model = Entrant
+    fields = ("name", "state", "is_bot", "joined_at")
+    view_on_site = False
+
+
+@admin.register(Event)
+class EventAdmin(ReadOnly, admin.ModelAdmin[Event]):
+    list_display = (
+        *("name", "code", "created_at", "organiser", "system"),
+        *("format", "status", "players", "rounds"),
+    )
+    list_filter = ("system", "status", "created_at")
+    list_select_related = ("organiser__user",)
+    search_fields = ("name", "=code", "organiser__user__email", "organiser__user__name")
+    fields = (*list_display, "clock", "is_match", "computer", "allows_bots", "ending")
+    inlines = [EntrantInline]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
+        return super().get_queryset(request).annotate(players=Count("entrants"))
+
+    @admin.display(ordering="players")
+    def players(self, event: Any) -> int:
+        return int(event.players)
+
+    def rounds(self, event: Event) -> str:
+        address = reverse("admin:games_round_changelist")
+        return format_html('<a href="{}?event={}">Its rounds</a>', address, event.code)

@@ -1,0 +1,1 @@
+"""An event as it happens, for everyone who has it open."""

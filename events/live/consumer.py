@@ -1,0 +1,90 @@
+"""An event's socket, for its entrants, its organiser and anyone watching."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from accounts.sockets import PlayerSocket
+from common.sockets.protocol import Malformed, Message
+from events import lookup
+from events.live import feed
+from events.live.snapshots import State
+from events.models import Event, event_group
+from games.play.snapshots import Snapshot
+from rooms import codes
+
+MOST_WATCHED = 16
+
+
+class EventConsumer(PlayerSocket):
+    shown: State | None = None
+    watched: frozenset[int] = frozenset()
+    _feed: feed.Feed | None = None
+    _place: Snapshot | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._positions: dict[int, Snapshot] = {}
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if self._feed:
+                self._feed.followers.discard(self)
+
+    @property
+    def code(self) -> str:
+        return codes.tidy(self.key)
+
+    @property
+    def group(self) -> str:
+        return event_group(self.code)
+
+    def admit(self) -> None:
+        lookup.for_socket(self.code, address=self.address, player_id=self.player_id)
+
+    # Staying in step
+
+    async def sync(self) -> None:
+        self.shown, self._place, self._positions = None, None, {}
+        self._feed = feed.follow(self.code, self)
+        await self._feed.refresh()
+
+    async def event_changed(self, message: dict[str, str]) -> None:
+        if self._feed:
+            self._feed.is_stale = True
+
+    @classmethod
+    def survey(cls, sockets: Sequence["EventConsumer"]) -> list[bool]:
+        """The feed catches everyone up, so this only shows that the database answers."""
+        return [Event.objects.exists()] * len(sockets)
+
+    async def catch_up(self, finding: bool) -> None:
+        pass
+
+    async def show(self, state: State, text: str | None) -> None:
+        if not self.is_connected:
+            return
+        self.shown = state
+        if text:
+            await self.send(text)
+        if self._place != (place := state.place_of(self.player_id)):
+            self._place = place
+            await self.tell("place", **place)
+
+    async def show_positions(self, positions: Mapping[int, Snapshot]) -> None:
+        latest = {key: positions[key] for key in self.watched if key in positions}
+        news = {key: each for key, each in latest.items() if each is not self._positions.get(key)}
+        self._positions = latest
+        if news and self.is_connected:
+            await self.tell("positions", positions=news)
+
+    # Actions
+
+    def watch(self, message: Message) -> None:
+        boards = message.fields.get("boards")
+        if not isinstance(boards, list) or len(boards) > MOST_WATCHED:
+            raise Malformed(f'"boards" must be a list of at most {MOST_WATCHED} ids.')
+        self.watched = frozenset(Message({"boards": each}).number("boards") for each in boards)
+
+    actions = {"watch": watch}

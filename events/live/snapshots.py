@@ -1,0 +1,127 @@
+"""An event as the browser gets it. `docs/events.md` describes the messages."""
+
+import time
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from events import scores
+from events.models import Event, Pairing, System, points_for
+from games.play.snapshots import Snapshot
+
+_FINISHED_ARENA_BOARDS = 6
+
+
+@dataclass(frozen=True)
+class State:
+    event: Snapshot
+    entrants: dict[int, Snapshot]
+    boards: dict[int, Snapshot]
+    rows: list[scores.Row]  # for a page that is drawn on the server
+    places: dict[int, Snapshot]  # by player, so each is sent only to its own
+
+    def whole(self) -> Snapshot:
+        shared = {"event": self.event, "entrants": self.entrants, "boards": self.boards}
+        return shared | {"now": round(time.time() * 1000)}
+
+    def changes_since(self, earlier: "State") -> Snapshot | None:
+        """Only the rows that differ. Ranks are left to the client, as one result can shift all."""
+        entrants = _difference(earlier.entrants, self.entrants)
+        boards = _difference(earlier.boards, self.boards)
+        if not entrants and not boards and self.event == earlier.event:
+            return None
+        return {"event": self.event, "entrants": entrants, "boards": boards}
+
+    def place_of(self, player_id: int | None) -> Snapshot:
+        place = self.places.get(player_id or 0, {"entrant": None, "state": None, "room": None})
+        return place | {"is_over": self.event["status"] == Event.Status.OVER}
+
+
+def read(code: str) -> State:
+    event = Event.objects.get(pk=code)
+    shown = _pairings_shown(event)  # before the entrants, so that it names none that they lack
+    entrants, history = list(event.entrants.all()), event.history()
+    table = scores.table(event, entrants, history)
+    standings = {row.entrant.pk: row.standing for row in table}
+    rooms = {
+        each[side]: each["room"]
+        for each in shown
+        for side in ("white", "black")
+        if not each["decision"]
+    }
+    rows = {}
+    for entrant in entrants:
+        row = {"id": entrant.pk, "name": entrant.name, "state": entrant.state}
+        rows[entrant.pk] = row | {"is_bot": entrant.is_bot}
+        if standing := standings.get(entrant.pk):
+            merit = [standing.points, *standing.tie_breaks]
+            rows[entrant.pk] |= {"merit": merit, "played": standing.played}
+    return State(
+        event=_of_event(event),
+        entrants=rows,
+        rows=table,
+        boards={each["id"]: _of_pairing(each) for each in shown},
+        places={
+            each.player_id: {"entrant": each.pk, "state": each.state, "room": rooms.get(each.pk)}
+            for each in entrants
+            if each.player_id
+        },
+    )
+
+
+def positions(
+    code: str, pairing_ids: Collection[int], known: Mapping[int, Snapshot]
+) -> dict[int, Snapshot]:
+    """What is on these boards. One that has not changed since `known` is not replayed."""
+    found = {}
+    wanted = Pairing.objects.filter(event=code, pk__in=pairing_ids).select_related("room__round")
+    for pairing in wanted:
+        if round := pairing.room and pairing.room.round:
+            about: Snapshot = {"round": round.pk, "version": round.version, "leg": round.leg}
+            earlier = known.get(pairing.pk)
+            if earlier and about.items() <= earlier.items():
+                found[pairing.pk] = earlier
+            else:
+                position = round.position
+                found[pairing.pk] = about | {
+                    "landed": position.landed,
+                    "winning_line": position.winning_line,
+                }
+    return found
+
+
+def _of_event(event: Event) -> Snapshot:
+    return {
+        "code": event.code,
+        "system": event.system,
+        "status": event.status,
+        "ending": event.ending or None,
+        "heat": event.heat,
+        "heats": event.heats,
+        "pairs_until": event.pairs_until and round(event.pairs_until.timestamp() * 1000),
+        "is_stalled": event.stalled_seconds is not None,
+        "sequel": event.sequels.values_list("pk", flat=True).first() if event.is_over else None,
+    }
+
+
+def _pairings_shown(event: Event) -> list[Any]:
+    """The latest heat, or in an arena the boards in play and the last few to finish."""
+    pairings = event.pairings.filter(heat=event.heat)
+    rows = pairings.values("id", "number", "white", "black", "room", "result", "decision")
+    if event.system != System.ARENA:
+        return list(rows)
+    finished = rows.exclude(decision="").order_by("-decided_at")[:_FINISHED_ARENA_BOARDS]
+    return [*rows.filter(decision=""), *finished]
+
+
+def _of_pairing(row: Any) -> Snapshot:
+    return {
+        **{name: row[name] for name in ("id", "number", "white", "black")},
+        "decision": row["decision"] or None,
+        "points": points_for(row["result"], row["decision"]),
+    }
+
+
+def _difference(old: Mapping[int, Snapshot], new: Mapping[int, Snapshot]) -> dict[int, Any]:
+    """A row that has gone is None."""
+    return {key: new.get(key) for key in {*old, *new} if old.get(key) != new.get(key)}

@@ -1,0 +1,47 @@
+"""Finding an event by its code. Its organiser and entrants meet no limit on wrong codes."""
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from accounts.models import Player
+from common.refusals import NotFound
+from events.models import Event
+from events.running import tickets
+from rooms import codes, guessing
+
+
+def for_request(request: HttpRequest, typed: str, player: Player | None) -> Event:
+    event = _with_code(codes.tidy(typed))
+    if not _is_in(event, player and player.pk):
+        guessing.guard(request, found=event is not None)
+    return _required(event)
+
+
+def for_socket(code: str, *, address: str, player_id: int | None) -> Event:
+    event = _with_code(code)
+    if not _is_in(event, player_id):
+        guessing.guard_socket(address, player_id, found=event is not None)
+    return _required(event)
+
+
+def path_for(code: str) -> str | None:
+    """Where the code box leads, for an event's code or a ticket."""
+    if event := _with_code(code):
+        return event.get_absolute_url()
+    return reverse("event_ticket", args=[code]) if tickets.holder_of(code) else None
+
+
+def _with_code(code: str) -> Event | None:
+    return Event.objects.filter(pk=code).first() if len(code) == codes.LENGTH else None
+
+
+def _is_in(event: Event | None, player_id: int | None) -> bool:
+    if event is None or player_id is None:
+        return False
+    return event.organiser_id == player_id or event.entrants.filter(player=player_id).exists()
+
+
+def _required(event: Event | None) -> Event:
+    if event is None:
+        raise NotFound("There is no event with that code. Check it with the organiser.")
+    return event

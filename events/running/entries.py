@@ -1,0 +1,133 @@
+"""Joining an event, sitting out, leaving, and what the organiser can do about each player."""
+
+import unicodedata
+from itertools import count
+
+from django.conf import settings
+
+from accounts.models import BOT_LABEL, Player
+from common.names import MAX_NAME_LENGTH
+from common.refusals import Forbidden, NotFound, Stale
+from events.models import Entrant, Event
+from events.running import results
+from events.running.changes import changing, organising, require_unfinished
+from games.models import Round
+from games.play.local import COMPUTER_NAME
+from rooms import reseating
+from rooms.models import Room
+from rooms.seating import Full
+
+State = Entrant.State
+
+
+def join(*, code: str, player: Player, name: str) -> Entrant:
+    with changing(code) as event:
+        if entrant := place_of(event, player):
+            _require_not_removed(entrant)
+            return entrant
+        require_unfinished(event)
+        if player.is_bot and not event.allows_bots:
+            raise Forbidden("This event does not allow bots.")
+        _require_space(event)
+        if player.is_guest:
+            player.guest_name = name
+            player.save(update_fields=["guest_name"])
+        is_admitted = event.admits_at_once or event.is_run_by(player)
+        return event.entrants.create(
+            player=player,
+            name=_told_apart(event, player.name if player.is_bot else name),
+            is_bot=player.is_bot,
+            state=State.PLAYING if is_admitted else State.WAITING,
+        )
+
+
+def place_of(event: Event, player: Player | None) -> Entrant | None:
+    return event.entrants.filter(player=player).first() if player else None
+
+
+def find(event: Event, entrant_id: int) -> Entrant:
+    if entrant := event.entrants.filter(pk=entrant_id).first():
+        return entrant
+    raise NotFound("This event has no such player. They may have left before it started.")
+
+
+def choose_state(*, code: str, player: Player | None, state: State) -> Entrant:
+    """A player sits out, returns or withdraws."""
+    with changing(code) as event:
+        if not (entrant := place_of(event, player)):
+            raise Forbidden("You have not joined this event.")
+        _require_not_removed(entrant)
+        require_unfinished(event)
+        if entrant.state == State.WAITING and state != State.WITHDRAWN:
+            raise Forbidden("The organiser has not let you in yet.")
+        put_in_state(event, entrant, state)
+        return entrant
+
+
+def impose_state(*, code: str, by: Player | None, entrant_id: int, state: State) -> Entrant:
+    """The organiser admits someone, brings them back, sits them out or removes them."""
+    with organising(code, by) as event:
+        entrant = find(event, entrant_id)
+        if state != State.REMOVED:
+            if entrant.state == State.REMOVED:
+                _require_space(event)
+            if not entrant.player_id:
+                raise Stale("Nobody holds this place now. Give it to someone first.")
+        put_in_state(event, entrant, state)
+        return entrant
+
+
+def put_in_state(event: Event, entrant: Entrant, state: State) -> None:
+    """Sitting out starts after the board in play. Leaving forfeits it."""
+    never_took_part = not event.has_started or entrant.state == State.WAITING
+    if state in (State.WITHDRAWN, State.REMOVED):
+        results.forfeit_board(entrant)
+    entrant.state = state
+    if state == State.WITHDRAWN and never_took_part:
+        entrant.delete()
+    else:
+        entrant.save(update_fields=["state"])
+
+
+def rename(*, code: str, by: Player | None, entrant_id: int, name: str) -> Entrant:
+    """The old name may have been rude, so it goes from their boards and records too."""
+    with organising(code, by) as event:
+        entrant = find(event, entrant_id)
+        if entrant.is_bot:
+            name = BOT_LABEL + name.removeprefix(BOT_LABEL)
+        old, new = entrant.name, _told_apart(event, name, entrant)
+        theirs = event.pairings.of(entrant)
+        for room in theirs.in_play().values_list("room", flat=True):
+            reseating.rename(code=room, player_id=entrant.player_id or 0, name=new)
+        for field in ("host_name", "guest_name"):
+            Room.objects.filter(pk__in=theirs.values("room"), **{field: old}).update(**{field: new})
+        records = Round.objects.filter(room_code__in=theirs.values("room"))
+        for field in ("white_name", "black_name"):
+            records.filter(**{field: old}).update(**{field: new})
+        entrant.name = new
+        entrant.save(update_fields=["name"])
+        return entrant
+
+
+def _told_apart(event: Event, name: str, bearer: Entrant | None = None) -> str:
+    """A second Sam becomes Sam 2."""
+    others = event.entrants.exclude(pk=bearer.pk) if bearer else event.entrants.all()
+    taken = {_plain(each) for each in (*others.values_list("name", flat=True), COMPUTER_NAME)}
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if _plain(each) not in taken)
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _require_not_removed(entrant: Entrant) -> None:
+    if entrant.state == State.REMOVED:
+        raise Forbidden("The organiser has removed you from this event.")
+
+
+def _require_space(event: Event) -> None:
+    limit = settings.LIMITS["entrants"]
+    if event.entrants.exclude(state=State.REMOVED).count() >= limit:
+        raise Full(f"This event is full: it takes {limit:.0f} players.")

@@ -1,0 +1,65 @@
+"""Giving someone their place back on another device, by a code that works once."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from rooms.reseating import hand_over
+
+from accounts.models import Player
+from common.refusals import Forbidden, NotFound, Stale
+from events.models import Entrant, Event
+from events.running import entries
+from events.running.changes import changing, organising, require_unfinished
+from rooms import codes
+
+MINUTES = 15
+
+
+def issue(*, code: str, by: Player | None, entrant_id: int) -> None:
+    with organising(code, by) as event:
+        require_unfinished(event)
+        entrant = entries.find(event, entrant_id)
+        if not holder_of(entrant.ticket):
+            entrant.ticket = codes.unused_code()
+        entrant.ticket_expires_at = timezone.now() + timedelta(minutes=MINUTES)
+        entrant.save(update_fields=["ticket", "ticket_expires_at"])
+
+
+def holder_of(ticket: str) -> Entrant | None:
+    valid = Entrant.objects.filter(ticket_expires_at__gt=timezone.now())
+    return valid.filter(ticket=ticket).select_related("event").first()
+
+
+def require_holder(ticket: str) -> Entrant:
+    if (entrant := holder_of(ticket)) is None:
+        raise NotFound("This code has been used or has run out. Ask the organiser for another.")
+    return entrant
+
+
+def redeem(*, ticket: str, player: Player) -> None:
+    with changing(require_holder(ticket).event_id) as event:
+        entrant = require_holder(ticket)  # still, now that the event is locked
+        if player.is_bot != entrant.is_bot:
+            raise Forbidden("A place cannot pass between a bot and a person.")
+        if (other := entries.place_of(event, player)) and other != entrant:
+            if event.pairings.in_play().of(other).of(entrant).exists():
+                raise Stale("You are playing against this place. Finish that board first.")
+            give_up(event, other)
+        for pairing in event.pairings.in_play().of(entrant):
+            if pairing.room_id and entrant.player_id:
+                hand_over(code=pairing.room_id, leaver_id=entrant.player_id, newcomer=player)
+        entrant.player, entrant.ticket, entrant.ticket_expires_at = player, "", None
+        entrant.save(update_fields=["player", "ticket", "ticket_expires_at"])
+        if entrant.state == Entrant.State.SITTING_OUT:
+            entries.put_in_state(event, entrant, Entrant.State.PLAYING)
+
+
+def give_up(event: Event, entrant: Entrant) -> None:
+    """Part a place from its player, who has another or is gone. Its results stay."""
+    if not event.pairings.of(entrant).exists():
+        entrant.delete()
+        return
+    if entrant.is_ranked and not event.is_over:
+        entries.put_in_state(event, entrant, Entrant.State.WITHDRAWN)
+    entrant.player = None
+    entrant.save(update_fields=["player"])

@@ -1,0 +1,124 @@
+"""What only an organiser can do."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import Player
+from accounts.players import find_player
+from common.http import posted, require_valid, shows_a_form
+from common.refusals import Refusal
+from events import lookup
+from events.forms import EventForm, RenameForm, ResultForm
+from events.models import Entrant, Event
+from events.report import Report
+from events.running import entries, lifecycle, results, tickets
+from events.running.changes import require_organiser
+from events.views.pages import about, answer
+from games.formats import catalog
+from rooms.forms import CodeForm
+
+_EVENTS_LISTED = 60
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    events = Event.objects.none()
+    if player := find_player(request):
+        entered = Entrant.objects.filter(player=player).values("event")
+        events = Event.objects.filter(Q(organiser=player) | Q(pk__in=entered))
+    context = {"events": events[:_EVENTS_LISTED], "code_form": CodeForm()}
+    return render(request, "events/index.html", context)
+
+
+@shows_a_form
+def new(request: HttpRequest) -> HttpResponse:
+    player = find_player(request)
+    if not (player and lifecycle.may_organise(player)):
+        status = 403 if request.method == "POST" else 200
+        return render(request, "events/new.html", status=status)
+    previous, initial, status = None, {}, 200
+    if typed := request.GET.get("again"):
+        previous, _ = _their_event(request, typed)
+        initial = EventForm.like(previous)
+    elif format := request.GET.get("format"):
+        initial = {"format": str(catalog.format_at(format))}
+    form = EventForm(posted(request), initial=initial)
+    form.offer_games(player)
+    if form.is_valid():
+        try:
+            return redirect(
+                lifecycle.create(organiser=player, previous=previous, **form.settings())
+            )
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+            status = refusal.status
+    return render(request, "events/new.html", {"form": form, "previous": previous}, status=status)
+
+
+@require_POST
+def steer(request: HttpRequest, typed: str, step: Callable[..., None]) -> HttpResponse:
+    event, player = _their_event(request, typed)
+    try:
+        step(code=event.code, by=player)
+    except Refusal as refusal:
+        messages.warning(request, str(refusal))
+    return redirect(event)
+
+
+@shows_a_form
+@never_cache
+def entrant(request: HttpRequest, typed: str, entrant_id: int) -> HttpResponse:
+    event, player = _their_event(request, typed)
+    entrant = entries.find(event, entrant_id)
+    form = RenameForm(posted(request), initial={"name": entrant.name})
+    if form.is_valid():
+        renamed = entries.rename(
+            code=event.code, by=player, entrant_id=entrant_id, **form.cleaned_data
+        )
+        messages.success(request, f"Their name is now {renamed.name}.")
+        return redirect(event)
+    context = {"entrant": entrant, "form": form, "boards": Report(event).boards_of(entrant)}
+    context["has_ticket"] = bool(tickets.holder_of(entrant.ticket))
+    return render(request, "events/entrant.html", about(event, player) | context)
+
+
+@require_POST
+def impose_state(
+    request: HttpRequest, typed: str, entrant_id: int, state: Entrant.State
+) -> HttpResponse:
+    event, player = _their_event(request, typed)
+    changed = entries.impose_state(code=event.code, by=player, entrant_id=entrant_id, state=state)
+    return answer(request, changed)
+
+
+@require_POST
+def issue_ticket(request: HttpRequest, typed: str, entrant_id: int) -> HttpResponse:
+    event, player = _their_event(request, typed)
+    tickets.issue(code=event.code, by=player, entrant_id=entrant_id)
+    return redirect("event_entrant", event.code, entrant_id)
+
+
+@shows_a_form
+@never_cache
+def pairing(request: HttpRequest, typed: str, pairing_id: int) -> HttpResponse:
+    event, player = _their_event(request, typed)
+    if request.method == "POST":
+        require_valid(form := ResultForm(request.POST))
+        results.set_result(code=event.code, by=player, pairing_id=pairing_id, **form.cleaned_data)
+        messages.success(request, "The result is saved.")
+        return redirect(event)
+    context = {"pairing": results.find(event, pairing_id)}
+    return render(request, "events/pairing.html", about(event, player) | context)
+
+
+def _their_event(request: HttpRequest, typed: str) -> tuple[Event, Player | None]:
+    player = find_player(request)
+    event = lookup.for_request(request, typed, player)
+    require_organiser(event, player)
+    return event, player

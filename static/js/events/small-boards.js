@@ -1,0 +1,44 @@
+/** Pictures of the boards in play. */
+
+import { draw, make, part } from "../dom.js";
+import { written } from "./words.js";
+
+/** @typedef {import("./live-event.js").LiveEvent} LiveEvent */
+
+/** The board between its two players' names. @param {LiveEvent} live @param {EventBoard} board */
+export function smallBoard(live, board) {
+  const position = live.positions.get(board.id);
+  const colours = position?.leg === 2 ? ["black", "white"] : ["white", "black"];
+  const [first, second] = [board.white, board.black].map((entrant, index) =>
+    make(
+      "span",
+      { class: "sitter" },
+      make("span", { class: `disc ${colours[index]}` }),
+      make("bdi", {}, live.nameOf(entrant)),
+      make("b", {}, board.points ? written(board.points[index]) : board.decision ? "×" : ""),
+    ),
+  );
+  return [first, picture(position), second];
+}
+
+/** @param {BoardPosition} [position] */
+function picture(position) {
+  const { content } = /** @type {HTMLTemplateElement} */ (part("empty-board"));
+  const svg = /** @type {SVGSVGElement} */ (content.querySelector("svg")?.cloneNode(true));
+  const rows = Math.floor(svg.viewBox.baseVal.height);
+  position?.landed.forEach((square, ply, all) => {
+    const at = { cx: square.charCodeAt(0) - 96.5, cy: rows - Number(square.slice(1)) + 0.5 };
+    svg.append(draw("circle", { ...at, r: 0.41, class: ply % 2 ? "black" : "white" }));
+    if (ply === all.length - 1 || position.winning_line?.includes(square)) {
+      svg.append(draw("circle", { ...at, r: 0.14, class: "mark" }));
+    }
+  });
+  return svg;
+}
+
+/** One page of a list. A number past the end starts again. @template T @param {T[]} all @param {number} size @param {number} number */
+export function pageOf(all, size, number) {
+  const pages = Math.max(Math.ceil(all.length / size), 1);
+  const index = ((number % pages) + pages) % pages;
+  return { items: all.slice(index * size, (index + 1) * size), index, pages };
+}

@@ -1,0 +1,137 @@
+/** An event's page, for its players, its organiser and anyone watching. */
+
+import { make, onClick, optionalPart, part, reveal } from "../dom.js";
+import { LiveEvent } from "../events/live-event.js";
+import { pageOf, smallBoard } from "../events/small-boards.js";
+import { nameTag, replaceChanged, showStandings } from "../events/standings.js";
+import { usher } from "../events/usher.js";
+import { counted, myStatus, progress, whoAmI } from "../events/words.js";
+import { ask } from "../http.js";
+import { complain } from "../notices.js";
+
+const BOARDS_A_PAGE = matchMedia("(width < 760px)").matches ? 4 : 8;
+
+const live = new LiveEvent((kind) => (kind === "positions" ? showBoards() : show()));
+/** The event's address, if this is its organiser. */
+const base = optionalPart("organising") ? `/e/${live.info.code}/` : undefined;
+const closeUp = /** @type {HTMLDialogElement} */ (part("close-up"));
+const drawnFor = layout();
+let page = 0;
+/** @type {EventBoard | undefined} */
+let enlarged;
+
+/** What the server's drawing of this page depends on. */
+function layout() {
+  const { status } = live.info;
+  return [status === "over", !!base && status === "open", !!live.place.entrant].join();
+}
+
+function show() {
+  if (layout() !== drawnFor) return location.replace(location.pathname);
+  usher(live.place);
+  const { standings, info } = live;
+  showStandings(standings, { me: live.place.entrant, base });
+  part("table-title").textContent = info.status === "open" ? "Players" : "Standings";
+  reveal("nobody", !standings.length);
+  reveal("table", standings.length);
+  reveal("cross-table", live.boards.size);
+  reveal("late-note", info.status !== "open");
+  reveal("sequel", info.sequel);
+  optionalPart("sequel")?.setAttribute("href", `/e/${info.sequel}/`);
+  showTime();
+  showBoards();
+  if (base) showControls(base);
+}
+
+function showTime() {
+  part("progress").textContent = progress(live);
+  if (optionalPart("my-status") && live.place.entrant) showPlace();
+}
+
+function showPlace() {
+  const { state, room } = live.place;
+  const [headline, detail] = myStatus(live);
+  const status = part("my-status");
+  if (status.textContent !== headline) status.textContent = headline; // or it is said again
+  status.classList.toggle("is-waiting", headline.includes("Waiting"));
+  part("my-name").textContent = whoAmI(live);
+  part("my-detail").textContent = detail;
+  part("my-board").setAttribute("href", `/r/${room}/`);
+  reveal("my-detail", detail);
+  reveal("my-board", room);
+  reveal("return", state === "sitting_out" || state === "withdrawn");
+  reveal("sit-out", state === "playing");
+  reveal("withdraw", state !== "withdrawn" && state !== "removed");
+}
+
+function showBoards() {
+  if (!optionalPart("boards")) return;
+  const { items, index, pages } = pageOf(live.boardsToWatch, BOARDS_A_PAGE, page);
+  const tiles = items.map((board) => {
+    const attributes = { class: "card small-board", "data-id": String(board.id) };
+    return make("li", {}, make("button", attributes, ...smallBoard(live, board)));
+  });
+  // A tile's button stays while its picture changes, so that it keeps the focus.
+  tiles.forEach((tile, place) => {
+    const [old, fresh] = [part("boards").children[place], tile].map((li) => li?.firstElementChild);
+    if (old && fresh && old.getAttribute("data-id") === fresh.getAttribute("data-id")) {
+      replaceChanged(old, [.../** @type {Element} */ (fresh.cloneNode(true)).children]);
+    }
+  });
+  replaceChanged(part("boards"), tiles);
+  reveal("watching", items.length);
+  reveal("pager", pages > 1);
+  part("page").textContent = `${index + 1} of ${pages}`;
+  if (enlarged) {
+    enlarged = live.boards.get(enlarged.id) ?? enlarged;
+    part("close-up-board").replaceChildren(...smallBoard(live, enlarged));
+  }
+  live.watch([...items, ...(enlarged ? [enlarged] : [])].map((board) => board.id));
+}
+
+/** @param {string} base */
+function showControls(base) {
+  const { status, system, heats } = live.info;
+  /** @param {EntrantState} state */
+  const those = (state) => [...live.entrants.values()].filter((each) => each.state === state);
+  const removed = those("removed").map((each) => nameTag(each, base));
+  part("removed").replaceChildren("Removed:", ...removed);
+  reveal("removed", removed.length);
+  if (status === "over") return;
+
+  reveal("pause", status === "running");
+  reveal("resume", status === "paused");
+  const latecomers = those("waiting").map((each) => {
+    const admit = make("button", { class: "button primary", "data-id": String(each.id) }, "Admit");
+    return make("li", { class: "row spread" }, nameTag(each, base), admit);
+  });
+  replaceChanged(part("latecomers"), latecomers);
+  reveal("door", latecomers.length);
+
+  const players = live.standings.length;
+  const most = players - 1 + (players % 2);
+  reveal("too-many-rounds", system === "swiss" && status === "open" && players > 1 && most < heats);
+  part("too-many-rounds").textContent =
+    `Nobody meets twice, so with ${players} players it will end after ${counted(most, "round")}.`;
+}
+
+/** @param {string} list @param {(id: number) => void} listener told which item was pressed */
+function onPress(list, listener) {
+  optionalPart(list)?.addEventListener("click", ({ target }) => {
+    const pressed = target instanceof Element && target.closest("[data-id]");
+    if (pressed) listener(Number(pressed.getAttribute("data-id")));
+  });
+}
+
+onPress("latecomers", (id) => ask(`${base}players/${id}/admit/`, {}).catch(complain));
+onPress("boards", (id) => {
+  enlarged = live.boards.get(id);
+  optionalPart("set-result")?.setAttribute("href", `${base}boards/${id}/`);
+  showBoards();
+  closeUp.showModal();
+});
+closeUp.addEventListener("close", () => (enlarged = undefined));
+onClick("earlier", () => (page--, showBoards()));
+onClick("later", () => (page++, showBoards()));
+setInterval(showTime, 500);
+show();

@@ -1,0 +1,99 @@
+"""Nobody who is missing holds up the rest, and nobody is missing while the site is down."""
+
+import pytest
+
+from events.models import Entrant
+from events.running import entries
+from events.tasks import move_events_on
+from games.play import flags
+from rooms.models import Presence
+from tests.support.events import fresh, points, round_of, started_event
+from tests.support.people import play
+
+
+@pytest.fixture
+def wait(passage):
+    """Lets time pass, with a sweep every five seconds and some entrants at their board."""
+
+    def wait(seconds, *present, is_serving=True):
+        for _ in range(seconds // 5):
+            (passage.serving if is_serving else passage.of)(5)
+            Presence.objects.all().delete()
+            for entrant in present:
+                for board in entrant.event.pairings.in_play().of(entrant):
+                    seat = {"room": board.room, "player_id": entrant.player_id}
+                    Presence.objects.create(channel=entrant.pk, **seat)
+            flags.fall_where_due()
+            move_events_on()
+
+    return wait
+
+
+@pytest.fixture
+def board(owner, passage):
+    return started_event(owner, "A B").pairings.get()
+
+
+def outcome(board):
+    """White's and Black's points, and whether each is still playing."""
+    entrants = [Entrant.objects.get(pk=each) for each in (board.white_id, board.black_id)]
+    return [(points(board.event)[each.name], each.state) for each in entrants]
+
+
+def test_a_no_show_forfeits_to_an_opponent_who_came_even_briefly(board, wait):
+    wait(5, board.black)
+    wait(65)
+    assert outcome(board) == [(0, "sitting_out"), (1, "playing")]
+
+
+def test_black_can_be_the_no_show(board, wait):
+    play(round_of(board), "d1")
+    wait(70, board.white)
+    assert outcome(board) == [(1, "playing"), (0, "sitting_out")]
+
+
+def test_two_no_shows_both_forfeit(board, wait):
+    wait(70)
+    assert outcome(board) == [(0, "sitting_out")] * 2
+
+
+def test_someone_who_walks_away_loses_without_anyone_claiming(board, wait):
+    play(round_of(board), "d1 d1")
+    wait(110, board.black)
+    assert not round_of(board).is_over
+    wait(15, board.black)
+    assert outcome(board) == [(0, "sitting_out"), (1, "playing")]
+
+
+def test_a_board_that_both_have_left_is_called_off(board, wait):
+    play(round_of(board), "d1 d1")
+    wait(125)
+    assert outcome(board) == [(0, "sitting_out")] * 2
+    assert fresh(board.event).is_over
+
+
+def test_a_slow_player_who_is_there_is_never_hurried(board, wait):
+    play(round_of(board), "d1 d1")
+    wait(130, board.white)
+    assert not round_of(board).is_over
+
+
+def test_an_outage_forfeits_nobody(board, wait):
+    play(round_of(board), "d1 d1")
+    wait(5, board.white, board.black)
+    wait(130, is_serving=False)
+    wait(15, board.black)
+    assert not round_of(board).is_over
+
+
+def test_a_swiss_waits_a_while_for_those_who_sit_out_and_then_ends(owner, wait, settings):
+    settings.SECONDS["event_idle"] = 60
+    event = started_event(owner, "A B C D")
+    wait(70)
+    assert fresh(event).stalled_seconds is not None
+    for board in event.pairings.all():
+        entries.choose_state(code=event.code, player=board.white.player, state="playing")
+    wait(5)
+    assert (fresh(event).heat, fresh(event).stalled_seconds) == (2, None)
+    wait(140)
+    assert fresh(event).ending == "nobody_returned"
