@@ -10,6 +10,7 @@ from common.refusals import Refusal
 from games.computer import errands
 from games.models import Round
 from games.models.errands import Urgency
+from studies import commentary
 from studies.models import Review
 
 # Sent once, with `review`, inside the transaction that stores its last judgement.
@@ -46,26 +47,20 @@ def so_far(round: Round) -> Review:
 
 
 @transaction.atomic
-def extend(*, review: Review, judgements: list[dict[str, Any]]) -> None:
-    """Store the next moves' judgements, unless another worker has done so meanwhile."""
-    unchanged = Review.objects.filter(pk=review.pk, judged=review.judged)
-    review.moves = [*review.moves, *judgements]
-    review.judged = len(review.moves)
-    is_stored = unchanged.update(moves=review.moves, judged=review.judged)
-    if is_stored and review.judged == len(review.round.moves):
+def advance(*, review: Review, moves: list[dict[str, Any]], judged: int) -> None:
+    """Store more of a review, unless it is whole or another worker has done so meanwhile."""
+    total = len(review.round.moves)
+    unchanged = Review.objects.filter(pk=review.pk, judged=review.judged, judged__lt=total)
+    if unchanged.update(moves=moves, judged=judged) and judged == total:
+        review.moves, review.judged = moves, judged
         completed.send(Review, review=review)
 
 
 def report(review: Review, round: Round) -> dict[str, Any]:
-    is_whole = review.judged == len(round.moves)
-    mistakes = [ply for ply, move in enumerate(review.moves) if move["better_line"]]
-    return {
-        "judged": review.judged,
-        "total": len(round.moves),
-        "moves": review.moves if is_whole else [],
-        # After the last mistake, the result never changed again.
-        "turning_point": mistakes[-1] if is_whole and mistakes else None,
-    }
+    progress: dict[str, Any] = {"judged": review.judged, "total": len(round.moves)}
+    if review.judged < len(round.moves):
+        return progress | {"moves": [], "turning_point": None}
+    return progress | commentary.of(round, review.moves)
 
 
 def _work(round: Round) -> errands.Work:

@@ -5,7 +5,8 @@ from celery import shared_task
 from django.core.cache import cache
 
 from engine.coaching.analysis import Analyst
-from engine.coaching.review import REVIEW_SECONDS, judge
+from engine.coaching.review import REVIEW_SECONDS
+from engine.coaching.rounds import with_next_move
 from engine.rules.notation import position_from_json
 from games.computer import store
 from games.models import Round
@@ -33,16 +34,13 @@ def judge_next_moves(round_id: str) -> bool:
         return False
     review, game = reviews.so_far(round), round.position
     analyst = Analyst(REVIEW_SECONDS, store.current_model(game.format))
-    position, pause_at = game.rewound(review.judged), time.monotonic() + _TURN_SECONDS
-    judgements = []
-    for square in game.landed[review.judged :]:
-        judgements.append(judge(analyst, position, square).to_json())
-        position = position.play(square)
+    moves, pause_at = review.moves, time.monotonic() + _TURN_SECONDS
+    while len(moves) < game.ply:
+        moves = with_next_move(analyst, game, moves)
         if time.monotonic() > pause_at:
             break
-    if judgements:
-        reviews.extend(review=review, judgements=judgements)
-    return position.ply < game.ply
+    reviews.advance(review=review, moves=moves, judged=len(moves))
+    return len(moves) < game.ply
 
 
 @shared_task
