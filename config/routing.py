@@ -7,6 +7,7 @@ from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
 from common.repeats import FinishPosts
+from events.live.consumer import EventConsumer
 from games.live.local import RoundConsumer
 from hosting.guards.origins import SameOriginOnly, refuse_socket
 from rooms.consumers import RoomConsumer
@@ -16,6 +17,7 @@ def make_router(pages: Any) -> Any:
     sockets = [
         re_path(r"^ws/rounds/(?P<key>[A-Za-z0-9]{1,32})/$", RoundConsumer.as_asgi()),
         re_path(r"^ws/rooms/(?P<key>[A-Za-z0-9-]{1,32})/$", RoomConsumer.as_asgi()),
+        re_path(r"^ws/events/(?P<key>[A-Za-z0-9-]{1,32})/$", EventConsumer.as_asgi()),
         re_path("", refuse_socket),
     ]
     return ProtocolTypeRouter(

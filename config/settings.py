@@ -33,10 +33,10 @@ ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.words("PLUMBLINE_ALLOWED_HOSTS")]
 ALLOWED_HOSTS += [_site.hostname] if _site and _site.hostname else []
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 ALLAUTH_TRUSTED_PROXY_COUNT = int(env.number("PLUMBLINE_PROXY_COUNT", 0))
-if ALLAUTH_TRUSTED_PROXY_COUNT:
+IS_HTTPS = SITE_URL.startswith("https:")
+if ALLAUTH_TRUSTED_PROXY_COUNT or IS_HTTPS:  # only a proxy can give the site an https address
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
-IS_HTTPS = SITE_URL.startswith("https:")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
 SECURE_HSTS_SECONDS = int(env.number("PLUMBLINE_HSTS_DAYS", 365) * 86400) if IS_HTTPS else 0
@@ -102,6 +102,7 @@ SECONDS = env.numbers(
         "overdue_turn": 4,
         "learning_interval": 60,
         "learning_session": 30,
+        "stalled_download": 60,
     },
     may_be_zero=False,
 )
@@ -132,7 +133,7 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
+    "hosting.guards.proxies.ProxyAwareSecurity",
     "hosting.guards.middleware.ContentSecurityPolicy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "common.repeats.AnswerRepeatsOnce",
@@ -234,6 +235,8 @@ if REDIS_URL:
         }
     }
     CELERY_BROKER_URL = REDIS_URL
+    if REDIS_URL.lower().startswith("rediss:"):  # left alone, Celery accepts any certificate
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required"}
     # An acknowledgement that cannot reach Redis would keep the worker's one slot taken for ever.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"ack_emulation": False, "max_retries": 0, **_IMPATIENT}
 else:

@@ -14,6 +14,7 @@ handler400, handler403, handler404 = errors.bad_request, errors.forbidden, error
 urlpatterns = [
     path("", include("games.urls")),
     path("", include("rooms.urls")),
+    path("", include("events.urls")),
     path("", include("studies.urls")),
     path("accounts/", include("accounts.urls")),
     path("accounts/", include("allauth.account.urls")),

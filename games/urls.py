@@ -24,5 +24,6 @@ urlpatterns = [
     path("rounds/<slug:round_id>/replay/", history.replay, name="replay"),
     path("rounds/<slug:round_id>/export.txt", history.export_text, name="export_round_text"),
     path("rounds/<slug:round_id>/export.json", history.export_json, name="export_round_json"),
+    path("rounds/<slug:round_id>/export.sgf", history.export_sgf, name="export_round_sgf"),
     path("my-games/", history.my_games, name="my_games"),
 ]

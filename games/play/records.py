@@ -8,6 +8,8 @@ from accounts.models import Player
 from engine.rules import transcript
 from engine.rules.gravity import Gravity
 from engine.rules.position import Result, pairs_shown
+from engine.rules.records import sgf
+from engine.rules.records.tree import Tree
 from games.models import Ending, Kind, Round
 from games.play import matches
 
@@ -68,6 +70,11 @@ def as_text(round: Round) -> str:
         "Other round": other.pk if other else "",
     }
     return transcript.to_text(round.position, details)
+
+
+def as_sgf(round: Round) -> str:
+    names = {"white": round.white_name, "black": round.black_name}
+    return sgf.write(Tree.of(round.position), result=round.result, **names)
 
 
 def history(player: Player) -> QuerySet[Round]:

@@ -4,7 +4,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.players import find_player
-from common.http import json_download, text_download
+from common.http import attachment, json_download, text_download
+from engine.rules.records import sgf
 from games.formats import catalog
 from games.forms import HistoryFilter
 from games.play import matches, records, rounds, snapshots
@@ -48,3 +49,9 @@ def export_text(request: HttpRequest, round_id: str) -> HttpResponse:
 @require_safe
 def export_json(request: HttpRequest, round_id: str) -> HttpResponse:
     return json_download(records.with_other_leg(rounds.find(round_id)), f"round-{round_id}")
+
+
+@require_safe
+def export_sgf(request: HttpRequest, round_id: str) -> HttpResponse:
+    text, headers = records.as_sgf(rounds.find(round_id)), attachment(f"round-{round_id}.sgf")
+    return HttpResponse(text, content_type=sgf.CONTENT_TYPE, headers=headers)

@@ -19,6 +19,7 @@ POST /rounds/{room_round}/again/                ------
 GET  /rounds/{round}/replay/                    ++++++
 GET  /rounds/{round}/export.txt                 ++++++
 GET  /rounds/{round}/export.json                ++++++
+GET  /rounds/{round}/export.sgf                 ------
 GET  /admin/games/round/{round}/change/         LL---+
 GET  /admin/games/round/export.json             LL---+
 GET  /admin/games/learner/{learner}/change/     LL---+
