@@ -1,0 +1,1 @@
+"""Finding an opponent: open and direct challenges, and blocking."""

@@ -1,0 +1,50 @@
+from typing import Any
+
+from django.db.models import Q
+
+from accounts.holdings import REGISTERED
+from accounts.models import Player
+from rooms.challenges import blocks
+from rooms.challenges.changes import announce
+from rooms.models import Block, Challenge
+
+
+class ChallengeHoldings:
+    def move(self, guest: Player, account: Player) -> None:
+        """What would be doubled, or turn the account on itself, is deleted with the guest."""
+        for own, other in (("blocker", "blocked"), ("blocked", "blocker")):
+            already = Block.objects.filter(**{own: account}).values(other)
+            needless = Q(**{f"{other}__in": already}) | Q(**{other: account})
+            Block.objects.filter(**{own: guest}).exclude(needless).update(**{own: account})
+        for challenge in Challenge.objects.filter(opponent=guest).exclude(poster=account):
+            if not blocks.are_apart(challenge.poster_id, account.pk):
+                Challenge.objects.filter(pk=challenge.pk).update(opponent=account)
+
+    def export(self, player: Player) -> dict[str, Any]:
+        involving = Challenge.objects.filter(Q(poster=player) | Q(opponent=player))
+        return {
+            "challenges": [_exported(challenge) for challenge in involving],
+            "blocked": [
+                {"name": block.blocked.name, "since": block.at}
+                for block in Block.objects.filter(blocker=player).select_related("blocked__user")
+            ],
+        }
+
+    def erase(self, player: Player) -> None:
+        announce()
+
+
+def _exported(challenge: Challenge) -> dict[str, Any]:
+    return {
+        "poster": challenge.poster.name,
+        "opponent": challenge.opponent.name if challenge.opponent else None,
+        "format": challenge.format,
+        "clock": challenge.clock or None,
+        "match": challenge.is_match,
+        "rated": challenge.is_rated,
+        "status": challenge.status,
+        "posted": challenge.posted_at,
+    }
+
+
+REGISTERED.append(ChallengeHoldings())

@@ -1,0 +1,109 @@
+"""Challenges as a browser or a program gets them. A few queries serve any number of viewers."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from django.db.models import Q
+from django.urls import reverse
+
+from accounts.models import Player
+from engine.rules.formats import Format
+from games.formats import catalog
+from games.models import Rating
+from games.ratings import profiles
+from games.ratings.families import family_of
+from rooms.challenges import blocks
+from rooms.models import Challenge, Room
+from rooms.models.challenges import ChallengeQuerySet
+
+Entry = dict[str, Any]
+
+MOST_LISTED = 200
+
+
+def for_player(player: Player | None) -> list[Entry]:
+    return for_each([player.pk if player else None])[0]
+
+
+def for_each(viewer_ids: Sequence[int | None]) -> list[list[Entry]]:
+    """The oldest come first, so that a new one never moves a button from under a finger."""
+    known = set(filter(None, viewer_ids))
+    challenges = sorted({*_open_to_all(), *_involving(known)}, key=lambda each: each.pk)
+    entries, apart = _entries(challenges), blocks.pairs_involving(known)
+    return [
+        [
+            entry | {"role": role}
+            for challenge, entry in zip(challenges, entries, strict=True)
+            if (role := _role(challenge, viewer)) and {challenge.poster_id, viewer} not in apart
+        ]
+        for viewer in viewer_ids
+    ]
+
+
+def invitations(player: Player) -> list[Entry]:
+    """The direct challenges that await this player's answer."""
+    return _entries(list(_current().unanswered().filter(opponent=player)))
+
+
+def entry(challenge: Challenge) -> Entry:
+    return _entries([challenge])[0]
+
+
+def _current() -> ChallengeQuerySet:
+    return Challenge.objects.unlapsed().select_related("poster__user", "opponent__user", "room")
+
+
+def _open_to_all() -> Collection[Challenge]:
+    newest = _current().unanswered().filter(opponent=None).order_by("-is_live", "-pk")
+    return list(newest[:MOST_LISTED])
+
+
+def _involving(player_ids: Collection[int]) -> Collection[Challenge]:
+    theirs = Q(poster__in=player_ids) | Q(opponent__in=player_ids)
+    is_under_way = Q(room__status=Room.Status.OPEN, room__round__ending="")
+    return list(_current().filter(theirs, Q(room=None) | is_under_way))
+
+
+def _role(challenge: Challenge, viewer_id: int | None) -> str | None:
+    if viewer_id == challenge.poster_id:
+        return "poster"
+    if challenge.status != Challenge.Status.OPEN:
+        return None
+    if challenge.opponent_id is None:
+        return "anyone"
+    return "opponent" if viewer_id == challenge.opponent_id else None
+
+
+def _entries(challenges: list[Challenge]) -> list[Entry]:
+    posters = {challenge.poster_id for challenge in challenges}
+    shown = Rating.objects.filter(player__in=posters - profiles.hidden_among(posters))
+    ratings = {(rating.player_id, rating.family): str(rating.skill) for rating in shown}
+    with_profiles = {player_id for player_id, _ in ratings}
+
+    def poster_of(challenge: Challenge) -> Entry:
+        poster, family = challenge.poster, family_of(Format.parse(challenge.format))
+        profile = reverse("player_profile", args=[poster.pk])
+        return {
+            "name": poster.name,
+            "rating": ratings.get((poster.pk, str(family))),
+            "profile": profile if poster.pk in with_profiles else None,
+        }
+
+    return [_terms_of(challenge) | {"poster": poster_of(challenge)} for challenge in challenges]
+
+
+def _terms_of(challenge: Challenge) -> Entry:
+    game = catalog.named_format(Format.parse(challenge.format))
+    return {
+        "id": challenge.pk,
+        "status": challenge.status,
+        "opponent": challenge.opponent.name if challenge.opponent else None,
+        "format": challenge.format,
+        "clock": challenge.clock or None,
+        "match": challenge.is_match,
+        "rated": challenge.is_rated,
+        "live": challenge.is_live,
+        "words": {"game": game.name, "board": game.summary, "pace": challenge.pace},
+        "url": challenge.get_absolute_url(),
+        "room": challenge.room.get_absolute_url() if challenge.room else None,
+    }

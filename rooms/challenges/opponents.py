@@ -1,0 +1,52 @@
+"""Past opponents, who are the only people that can be challenged directly."""
+
+from typing import Any
+
+from django.conf import settings
+from django.urls import reverse
+
+from accounts.models import Player
+from games.models import Kind, Round
+from games.ratings import profiles
+from rooms.challenges import blocks
+
+_ROUNDS_LOOKED_AT = 100
+
+
+def may_post(player: Player | None) -> bool:
+    return bool(player and player.user and player.user.is_confirmed)
+
+
+def may_challenge(player: Player, other: Player) -> bool:
+    return (
+        settings.HAS_PUBLIC_PAGES
+        and player != other
+        and may_post(player)
+        and profiles.rounds_between(player, other).exists()
+        and not blocks.are_apart(player.pk, other.pk)
+    )
+
+
+def actions(player: Player, other: Player, like: Round | None = None) -> dict[str, Any]:
+    """What one can do about the other. The challenge starts from the terms of `like`."""
+    query: dict[str, object] = {"opponent": other.pk}
+    if like:
+        query |= {"format": like.format, "clock": like.clock}
+        query |= {name: "on" for name, on in (("match", like.leg), ("rated", like.is_rated)) if on}
+    challenge = reverse("lobby", query=query, fragment="post")
+    return {
+        "name": other.name,
+        "challenge": challenge if may_challenge(player, other) else None,
+        "is_blocked": blocks.has_blocked(player, other),
+        "block": reverse("block_player", args=[other.pk]),
+        "unblock": reverse("unblock_player", args=[other.pk]),
+    }
+
+
+def recent(player: Player) -> list[Player]:
+    """The latest first, without those who are blocked."""
+    rounds = Round.objects.played_by(player).filter(kind=Kind.ROOM)[:_ROUNDS_LOOKED_AT]
+    keys = dict.fromkeys(key for pair in rounds.values_list("white", "black") for key in pair)
+    found = Player.objects.select_related("user").exclude(pk=player.pk).in_bulk(filter(None, keys))
+    apart = blocks.pairs_involving([player.pk])
+    return [found[key] for key in keys if key in found and {key, player.pk} not in apart]

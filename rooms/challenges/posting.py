@@ -1,0 +1,82 @@
+"""Posting a challenge, and taking it back."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Player
+from common.limits import RateLimit
+from common.refusals import Forbidden, Refusal, Stale, TooMany
+from games.play.terms import Terms
+from games.ratings.counting import can_be_rated
+from rooms.challenges import attendance, opponents
+from rooms.challenges.changes import announce, lock_players
+from rooms.models import Challenge
+
+NEEDS_AN_ACCOUNT = "Only an account with a confirmed email can post a challenge."
+NEW_CHALLENGES = RateLimit(
+    "challenges_per_10min", 600, "You have posted a lot of challenges. Wait ten minutes."
+)
+
+
+@transaction.atomic
+def post(*, poster: Player, terms: Terms, opponent_id: int | None = None) -> Challenge:
+    """Posting the same again changes nothing, and a new direct challenge replaces the last."""
+    if not opponents.may_post(poster):
+        raise Forbidden(NEEDS_AN_ACCOUNT)
+    lock_players(poster.pk, opponent_id)
+    opponent = None if opponent_id is None else _past_opponent(poster, opponent_id)
+    if terms.is_rated and not all(map(can_be_rated, filter(None, (poster, opponent)))):
+        raise Refusal("Guests and bots have no rating, so this challenge must be unrated.")
+    own = Challenge.objects.filter(poster=poster)
+    own.unanswered().filter(is_live=True).update(lapses_at=attendance.next_lapse())  # they are here
+    announce()
+    standing = own.unanswered().unlapsed()
+    for earlier in standing.filter(opponent=opponent):
+        if earlier.terms == terms:
+            return earlier
+    if opponent:
+        own.filter(opponent=opponent, room=None).delete()
+    limit = settings.LIMITS["open_challenges"]
+    if standing.count() >= limit:
+        raise TooMany(f"You already have {limit:.0f} challenges. Withdraw one to post another.")
+    NEW_CHALLENGES.spend(poster.pk)
+    return _create(poster, opponent, terms)
+
+
+@transaction.atomic
+def withdraw(*, challenge_id: int, player: Player | None) -> None:
+    """This also clears away one that was declined."""
+    challenge = Challenge.objects.select_for_update().filter(pk=challenge_id).first()
+    if challenge is None:
+        return
+    if player is None or challenge.poster_id != player.pk:
+        raise Forbidden("Only its poster can withdraw a challenge.")
+    if challenge.status == Challenge.Status.ACCEPTED:
+        raise Stale("It has just been accepted.")
+    challenge.delete()
+    announce()
+
+
+def _past_opponent(poster: Player, opponent_id: int) -> Player:
+    opponent = Player.objects.filter(pk=opponent_id).first()
+    if opponent is None or not opponents.may_challenge(poster, opponent):
+        raise Forbidden("You cannot challenge that player.")
+    return opponent
+
+
+def _create(poster: Player, opponent: Player | None, terms: Terms) -> Challenge:
+    is_live = not (terms.clock and terms.clock.days)
+    longest_wait = timedelta(seconds=settings.SECONDS["challenge"])
+    return Challenge.objects.create(
+        poster=poster,
+        opponent=opponent,
+        format=str(terms.format),
+        clock=str(terms.clock or ""),
+        is_match=terms.is_match,
+        is_rated=terms.is_rated,
+        is_live=is_live,
+        lapses_at=attendance.next_lapse() if is_live else timezone.now() + longest_wait,
+    )
