@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.request import HttpHeaders
 
 from accounts.bots import schema, tokens
-from common.refusals import OUTAGES, Forbidden, NotFound, Refusal, Stale, Unavailable
+from common.refusals import OUTAGES, Forbidden, Refusal, Stale, Unavailable
 
 _SOCKET_OF_PAGE = {"rounds": "rounds", "r": "rooms"}
 
@@ -58,8 +58,6 @@ def _in_json(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     if "Location" in response:
         page = urlsplit(response["Location"]).path
         return JsonResponse({"page": page, "socket": _socket_of(page)})
-    if response.status_code == HTTPStatus.NOT_FOUND:
-        raise NotFound("There is nothing at this address.")
     if response.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
         raise Unavailable
     raise Refusal("The request was not accepted. /api/openapi.json describes its fields.")

@@ -6,12 +6,13 @@ from unittest import mock
 
 import pytest
 import redis
-from asgiref.testing import ApplicationCommunicator
+from channels.testing import HttpCommunicator
 from django.core.cache import cache
+from django.core.handlers.asgi import ASGIHandler
 from django.test import Client
 
 from accounts.models import Player, User
-from common.repeats import FinishPosts
+from config.routing import make_router
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.models import Round
 from rooms import seating
@@ -129,20 +130,25 @@ def test_forms_work_while_the_cache_is_down():
         assert client.post("/four-in-a-row/", START).status_code == 302
 
 
-@pytest.mark.parametrize(("method", "is_heard_early"), [("POST", False), ("GET", True)])
-def test_hanging_up_on_a_post_is_heard_only_once_its_answer_starts(method, is_heard_early):
-    async def django(scope, receive, send):
-        await receive()
-        hang_up = asyncio.ensure_future(receive())
-        await asyncio.sleep(0)
-        await send({"type": "http.response.start", "was_heard": hang_up.done()})
-        await send(await hang_up)
+@pytest.mark.django_db(transaction=True)
+def test_a_request_whose_sender_hangs_up_is_finished_for_the_repeat(open_room):
+    client, form = browser(), "application/x-www-form-urlencoded"
+    token = client.cookies["csrftoken"].value
+    headers = {"host": "localhost", "content-type": form, "cookie": f"csrftoken={token}"}
+    body = f"name=Ada&csrfmiddlewaretoken={token}"
 
-    async def visit():
-        line = ApplicationCommunicator(FinishPosts(django), {"method": method})
-        line.input_queue.put_nowait({"type": "http.request"})
-        line.input_queue.put_nowait({"type": "http.disconnect"})
-        assert (await line.receive_output(20))["was_heard"] is is_heard_early
-        assert (await line.receive_output(20))["type"] == "http.disconnect"
+    async def click_and_hang_up():
+        line = HttpCommunicator(
+            make_router(ASGIHandler()),
+            "POST",
+            open_room,
+            headers=[(name.encode(), value.encode()) for name, value in headers.items()],
+        )
+        await line.send_input({"type": "http.request", "body": body.encode()})
+        await line.send_input({"type": "http.disconnect"})
+        await line.wait(20)
 
-    asyncio.run(visit())
+    asyncio.run(click_and_hang_up())
+    seated = Room.objects.get().guest_id
+    client.post(open_room, body, form)
+    assert client.session["guest"] == seated
