@@ -10,6 +10,7 @@ from common.repeats import FinishPosts
 from events.live.consumer import EventConsumer
 from games.live.local import RoundConsumer
 from hosting.guards.origins import SameOriginOnly, refuse_socket
+from rooms.challenges.consumer import LobbyConsumer
 from rooms.consumers import RoomConsumer
 
 
@@ -18,6 +19,7 @@ def make_router(pages: Any) -> Any:
         re_path(r"^ws/rounds/(?P<key>[A-Za-z0-9]{1,32})/$", RoundConsumer.as_asgi()),
         re_path(r"^ws/rooms/(?P<key>[A-Za-z0-9-]{1,32})/$", RoomConsumer.as_asgi()),
         re_path(r"^ws/events/(?P<key>[A-Za-z0-9-]{1,32})/$", EventConsumer.as_asgi()),
+        re_path(r"^ws/play/$", LobbyConsumer.as_asgi()),
         re_path("", refuse_socket),
     ]
     return ProtocolTypeRouter(

@@ -13,8 +13,10 @@ handler400, handler403, handler404 = errors.bad_request, errors.forbidden, error
 
 urlpatterns = [
     path("", include("games.urls")),
+    path("", include("games.ratings.urls")),
     path("", include("rooms.urls")),
     path("", include("events.urls")),
+    path("", include("rooms.challenges.urls")),
     path("", include("studies.urls")),
     path("accounts/", include("accounts.urls")),
     path("accounts/", include("allauth.account.urls")),

@@ -8,3 +8,5 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("games.listeners")
+        for name in ("admin", "counting", "holdings"):
+            import_module(f"games.ratings.{name}")

@@ -8,3 +8,5 @@ class RoomsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("rooms.lookup")  # which adds rooms to the code box
+        for name in ("admin", "holdings"):
+            import_module(f"rooms.challenges.{name}")

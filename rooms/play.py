@@ -14,6 +14,7 @@ from games.models import Ending, Round
 from games.play import flags, rounds
 from games.play.allowances import NEW_ROUNDS
 from rooms import lookup, offers, presence
+from rooms.challenges import blocks
 from rooms.changes import begin_next_round, changing, require_seat
 from rooms.models import Offer, Room, Seat, other_seat
 from rooms.offers import Proposal
@@ -150,6 +151,7 @@ def _require_possible(room: Room, round: Round, kind: Offer, seat: Seat) -> None
             raise Refusal("The match's second round is about to start.")
         if not room.allows_rematch:
             raise Forbidden("There are no rematches in this room.")
+        _require_not_blocked(round)
 
 
 def _carry_out(room: Room, round: Round, kind: Offer, maker: Seat) -> None:
@@ -159,7 +161,13 @@ def _carry_out(room: Room, round: Round, kind: Offer, maker: Seat) -> None:
     elif kind is Offer.TAKEBACK:
         rounds.take_back(round=round, side=room.side_in(maker), version=round.version)
     else:
+        _require_not_blocked(round)
         begin_next_round(room, round)
+
+
+def _require_not_blocked(round: Round) -> None:
+    if blocks.are_apart(round.white_id, round.black_id):
+        raise Forbidden("A rematch with this player is not available.")
 
 
 def _current(room: Room, round_id: str) -> Round:

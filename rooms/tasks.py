@@ -2,8 +2,10 @@ from celery import shared_task
 
 from common import deadlines
 from rooms import play, seating, turn_mail
+from rooms.challenges import attendance, mail
 
 deadlines.sweeps(play.begin_second_legs)
+deadlines.sweeps(attendance.remove_lapsed)
 
 
 @shared_task
@@ -14,3 +16,4 @@ def expire_idle_rooms() -> None:
 @shared_task
 def send_turn_mail() -> None:
     turn_mail.send_due()
+    mail.send_due()

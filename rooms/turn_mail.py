@@ -1,6 +1,7 @@
 """Telling someone who is away that it is their move, in a round at days a move."""
 
 import logging
+from collections.abc import Mapping
 from datetime import timedelta
 from smtplib import SMTPDataError, SMTPRecipientsRefused
 
@@ -13,7 +14,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Player, User
+from accounts.models import Player
 from common.refusals import NotFound
 from games.formats import catalog, preferences
 from games.models import Round
@@ -67,42 +68,40 @@ def reader_of(token: str) -> Player:
         raise NotFound("This link is incomplete, or its account is gone.") from None
 
 
+def write_to(
+    player: Player, subject: str, template: str, context: Mapping[str, object], *, path: str
+) -> None:
+    """Only if they want such mail. The template also gets `link`, to `path`, and `unsubscribe`."""
+    user, site = player.user, settings.SITE_URL or settings.LOCAL_URL
+    if not (user and user.is_active and user.is_confirmed and is_wanted_by(player)):
+        return
+    unsubscribe = site + reverse("turn_mail", args=[_signer.sign(str(player.pk))])
+    EmailMessage(
+        f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{subject}",
+        render_to_string(template, {**context, "link": site + path, "unsubscribe": unsubscribe}),
+        to=[user.email],
+        headers={
+            "List-Unsubscribe": f"<{unsubscribe}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        },
+    ).send()
+
+
 def _send_once(room: Room, round: Round, player: Player | None) -> None:
     assert round.deadline
     is_reminder = round.deadline < timezone.now() + REMINDER_AHEAD
     note, is_new = TurnMail.objects.get_or_create(
         round=round, version=round.version, is_reminder=is_reminder
     )
-    user = player.user if player else None
-    if is_new and player and user and user.is_active and user.is_confirmed and is_wanted_by(player):
+    if is_new and player:
+        opponent = round.name_of(round.turn.other)
+        subject = f"{'Your time is running out' if is_reminder else 'Your move'} against {opponent}"
+        game = catalog.named_format(round.position.format, player)
+        context = {"round": round, "game": game, "opponent": opponent}
         try:
-            _message(room, round, player, user, is_reminder=is_reminder).send()
+            write_to(player, subject, "rooms/turn_mail.txt", context, path=room.get_absolute_url())
         except (SMTPRecipientsRefused, SMTPDataError):  # it would be refused again
             raise
         except OSError:
             note.delete()  # so that the next sweep tries again
             raise
-
-
-def _message(
-    room: Room, round: Round, player: Player, user: User, *, is_reminder: bool
-) -> EmailMessage:
-    site, opponent = settings.SITE_URL or settings.LOCAL_URL, round.name_of(round.turn.other)
-    unsubscribe = site + reverse("turn_mail", args=[_signer.sign(str(player.pk))])
-    context = {
-        "round": round,
-        "game": catalog.named_format(round.position.format, player),
-        "opponent": opponent,
-        "link": site + room.get_absolute_url(),
-        "unsubscribe": unsubscribe,
-    }
-    subject = "Your time is running out" if is_reminder else "Your move"
-    return EmailMessage(
-        f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{subject} against {opponent}",
-        render_to_string("rooms/turn_mail.txt", context),
-        to=[user.email],
-        headers={
-            "List-Unsubscribe": f"<{unsubscribe}>",
-            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-        },
-    )

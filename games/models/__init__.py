@@ -2,17 +2,21 @@ from games.models.errands import Errand
 from games.models.learning import Learner, ModelVersion, TrainingSession
 from games.models.personal import Defeat, Preferences, SavedGame
 from games.models.play import Ending, Kind, Round
+from games.models.ratings import HiddenProfile, Rating, RatingChange
 from games.models.uptime import Pulse
 
 __all__ = [
     "Defeat",
     "Ending",
     "Errand",
+    "HiddenProfile",
     "Kind",
     "Learner",
     "ModelVersion",
     "Preferences",
     "Pulse",
+    "Rating",
+    "RatingChange",
     "Round",
     "SavedGame",
     "TrainingSession",

@@ -1,5 +1,6 @@
 /** A room, for its two players and its watchers. */
 
+import { showPlayers } from "../challenges/players.js";
 import { enable, onSingleClick, part, reveal, startData } from "../dom.js";
 import { confirmed, say } from "../notices.js";
 import { Connection } from "../play/connection.js";
@@ -82,6 +83,7 @@ function showControls() {
   part("review").setAttribute("href", `/review/${round?.id}/`);
   showQuestions(state, live);
   showSeatRequest();
+  showPlayers(round, state.sides, isDecided);
   attendance.show(state, round);
   clocks.show();
   if (isDecided && wasInPlay && seat && leavesAfterwards())
