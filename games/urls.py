@@ -10,6 +10,7 @@ guide = TemplateView.as_view(
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("site.webmanifest", home.manifest, name="manifest"),
     path("rules/", guide, name="guide"),
     path("preferences/", home.save_display, name="save_display"),
     path("four-in-a-row/", formats.setup, name="four_in_a_row"),

@@ -1,5 +1,7 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player
@@ -19,6 +21,23 @@ def home(request: HttpRequest) -> HttpResponse:
         "featured": featured,
     }
     return render(request, "games/home.html", context)
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    """What a browser needs to install the site on a home screen."""
+    icons = [
+        {"src": static(f"icons/{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    app = {
+        "name": "Plumbline",
+        "start_url": reverse("home"),
+        "display": "standalone",
+        "icons": icons,
+    }
+    colours = {"theme_color": "#1d6b80", "background_color": "#f5f3ee"}
+    return JsonResponse(app | colours, content_type="application/manifest+json")
 
 
 @require_POST

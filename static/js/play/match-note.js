@@ -22,7 +22,7 @@ export function matchNote(round, sides) {
 
 /** @param {Round} round */
 function afterOrDuringFirst(round) {
-  if (!round.result) return "Round 1 of 2. A quicker win counts for more.";
+  if (!round.result) return "Round 1 of 2. Quick wins count.";
   const how = round.result === "draw" ? "drawn" : `won in ${moves(movesBy(round, round.result))}`;
   return `Round 1 was ${how}. In round 2, ${round.names.black} starts.`;
 }

@@ -1,0 +1,27 @@
+/** The site's menu, on screens too narrow for a row of links. */
+
+import { part } from "./dom.js";
+
+const [menu, button] = [part("menu"), part("menu-button")];
+
+/** @param {boolean} isOpen */
+function setOpen(isOpen) {
+  menu.classList.toggle("is-open", isOpen);
+  button.setAttribute("aria-expanded", String(isOpen));
+}
+
+/** @param {Event} event */
+function closeIfElsewhere({ target }) {
+  if (!(target instanceof Node && (menu.contains(target) || button.contains(target))))
+    setOpen(false);
+}
+
+button.addEventListener("click", () => setOpen(!menu.classList.contains("is-open")));
+document.addEventListener("pointerdown", closeIfElsewhere);
+document.addEventListener("focusin", closeIfElsewhere);
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || !menu.classList.contains("is-open")) return;
+  setOpen(false);
+  button.focus();
+});
+addEventListener("pagehide", () => setOpen(false));
