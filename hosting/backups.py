@@ -10,21 +10,35 @@ import json
 import os
 import zlib
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date
+from contextlib import contextmanager, suppress
+from datetime import date, time, timedelta
 from itertools import groupby, islice
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, TextIO
 
+from django.conf import settings
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
+from django.utils.duration import duration_iso_string
 
 BACKUP_VERSION = 1
 _BATCH = 50  # a row may hold a model of several megabytes
+_DAMAGE = (gzip.BadGzipFile, zlib.error, EOFError, ValueError, KeyError, TypeError)
+_CHECK_SETTINGS = "Check PLUMBLINE_DATA_DIR and DATABASE_URL."
+# Tables that have rows in a site that nobody has used.
+_BOOKKEEPING = {
+    "django_migrations",
+    "django_content_type",
+    "auth_permission",
+    "games_pulse",
+    "hosting_probe",
+}
 
 Tables = dict[str, type[Model]]
 
@@ -33,39 +47,117 @@ class BackupError(Exception):
     pass
 
 
-def write(path: Path) -> int:
-    draft, count = path.with_name(f"{path.name}.partial"), 0
-    private = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
-    with open(private, "wb") as raw, gzip.open(raw, "wt", 3) as file, _snapshot():
-        executor = MigrationExecutor(connection)
-        applied = sorted(executor.loader.applied_migrations)
-        print(json.dumps({"plumbline_backup": BACKUP_VERSION, "migrations": applied}), file=file)
-        for label, model in _tables(executor, applied).items():
-            for row in model._base_manager.order_by("pk").values().iterator(_BATCH):
-                print(json.dumps([label, row], default=_as_text), file=file)
-                count += 1
-    draft.replace(path)
-    return count
+def write(path: Path, *, replace_larger: bool = False) -> int:
+    """The file is replaced only by a finished backup, and not by one of a far smaller site."""
+    if path.resolve() in (Path(connection.settings_dict["NAME"]), settings.DATA_DIR / "secret_key"):
+        raise BackupError("the site itself needs that file.")
+    with TemporaryDirectory(prefix=f"{path.name}.partial-", dir=path.parent) as folder:
+        draft = Path(folder) / path.name
+        draft.touch(0o600)
+        with draft.open("wb") as raw:
+            with gzip.open(raw, "wt", 3) as file, _snapshot():
+                counts = _dump(file)
+            raw.flush()
+            os.fsync(raw.fileno())
+        now, before = _size(counts), 0 if replace_larger else _size(_count_rows(path))
+        if now < before / 2:
+            raise BackupError(
+                f"it holds {before:,} players, rounds and models, and {source()} only {now:,}. "
+                f"{_CHECK_SETTINGS} If they are right, add --replace-larger."
+            )
+        draft.replace(path)
+    return counts.total()
 
 
 def restore(path: Path) -> int:
+    """All or nothing, so a restore that was interrupted can simply be run again."""
     applied = _read_header(path)
-    executor = MigrationExecutor(connection)
-    if unknown := [key for key in applied if key not in executor.loader.graph.nodes]:
-        raise BackupError(f"it comes from a later release (migration {'.'.join(unknown[0])}).")
-    if connection.introspection.table_names():
-        raise BackupError("the database is not empty. Restore into a new database or data folder.")
-    executor.migrate(list(dict(applied).items()))  # each app's latest
-    tables, count = _tables(executor, applied), 0
-    with transaction.atomic(), gzip.open(path, "rt") as file:
+    if unknown := _unknown(MigrationExecutor(connection), applied):
+        raise BackupError(f"it comes from a later release (migration {unknown}).")
+    # SQLite changes tables inside a transaction only if its checks were turned off before it.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        _drop_unused_tables()
+        executor = MigrationExecutor(connection)
+        executor.migrate(list(dict(applied).items()))  # each app's latest
+        count = _load(path, _tables(executor, applied))
+        # PostgreSQL changes no table while checks on its rows are pending.
+        executor = MigrationExecutor(connection, lambda *step: connection.check_constraints())
+        executor.migrate(executor.loader.graph.leaf_nodes())
+        call_command("migrate", verbosity=0, interactive=False)  # adds new models' permissions
+    return count
+
+
+def source() -> str:
+    """The database, in words that show a host whether it is the one they meant."""
+    where = connection.settings_dict
+    if connection.vendor == "sqlite":
+        return str(where["NAME"])
+    return f"the database {where['NAME']} on {where['HOST'] or 'this machine'}"
+
+
+def _dump(file: TextIO) -> Counter[str]:
+    executor, counts = MigrationExecutor(connection), Counter[str]()
+    applied = sorted(executor.loader.applied_migrations)
+    if not applied:
+        raise BackupError(f"there is no site in {source()}. {_CHECK_SETTINGS}")
+    if unknown := _unknown(executor, applied):
+        raise BackupError(f"the database belongs to a later release (migration {unknown}).")
+    print(json.dumps({"plumbline_backup": BACKUP_VERSION, "migrations": applied}), file=file)
+    for label, model in _tables(executor, applied).items():
+        for row in model._base_manager.order_by("pk").values().iterator(_BATCH):
+            print(json.dumps([label, row], default=_as_text), file=file)
+            counts[label] += 1
+    return counts
+
+
+def _load(path: Path, tables: Tables) -> int:
+    count = 0
+    with connection.cursor() as cursor, gzip.open(path, "rt") as file:
+        for model in tables.values():  # of any rows that the migrations made
+            cursor.execute(f"DELETE FROM {connection.ops.quote_name(model._meta.db_table)}")
         for label, lines in groupby(map(json.loads, islice(file, 1, None)), lambda line: line[0]):
             while batch := [_instance(tables[label], row) for _, row in islice(lines, _BATCH)]:
                 count += len(tables[label]._base_manager.bulk_create(batch))
-        with connection.cursor() as cursor:
-            for statement in connection.ops.sequence_reset_sql(no_style(), [*tables.values()]):
-                cursor.execute(statement)
-    call_command("migrate", verbosity=0, interactive=False)
+        for statement in connection.ops.sequence_reset_sql(no_style(), [*tables.values()]):
+            cursor.execute(statement)
+    connection.check_constraints()
     return count
+
+
+def _drop_unused_tables() -> None:
+    """Clear away a site that was started but never used. Anything more is refused."""
+    names = connection.introspection.table_names()
+    ours = {*connection.introspection.django_table_names(), "django_migrations"}
+    with connection.cursor() as cursor:
+
+        def has_rows(name: str) -> bool:
+            cursor.execute(f"SELECT 1 FROM {connection.ops.quote_name(name)} LIMIT 1")
+            return bool(cursor.fetchone())
+
+        if any(name not in ours or (name not in _BOOKKEEPING and has_rows(name)) for name in names):
+            raise BackupError(
+                f"{source()} is not empty. Restore into a new database or data folder."
+            )
+        cascade = "" if connection.vendor == "sqlite" else " CASCADE"
+        for name in names:
+            cursor.execute(f"DROP TABLE {connection.ops.quote_name(name)}{cascade}")
+
+
+def _count_rows(path: Path) -> Counter[str]:
+    """Those that can still be read, if there is a backup at all."""
+    counts = Counter[str]()
+    with suppress(FileNotFoundError, *_DAMAGE), gzip.open(path, "rt") as file:
+        for line in islice(file, 1, None):
+            counts[json.loads(line)[0]] += 1
+    return counts
+
+
+def _size(counts: Counter[str]) -> int:
+    return counts["accounts.player"] + counts["games.round"] + counts["games.modelversion"]
+
+
+def _unknown(executor: MigrationExecutor, applied: list[tuple[str, str]]) -> str:
+    return next((".".join(key) for key in applied if key not in executor.loader.graph.nodes), "")
 
 
 def _read_header(path: Path) -> list[tuple[str, str]]:
@@ -75,7 +167,7 @@ def _read_header(path: Path) -> list[tuple[str, str]]:
             while file.read(1 << 20):  # gzip checks its checksum at the end
                 pass
         version, applied = header["plumbline_backup"], header["migrations"]
-    except (gzip.BadGzipFile, zlib.error, EOFError, ValueError, KeyError, TypeError):
+    except _DAMAGE:
         raise BackupError("it is not a whole Plumbline backup.") from None
     if version != BACKUP_VERSION:
         raise BackupError(f"it has version {version}, and this release reads {BACKUP_VERSION}.")
@@ -94,8 +186,13 @@ def _instance(model: type[Model], row: dict[str, Any]) -> Model:
     return model(**{field.attname: field.to_python(row[field.attname]) for field in fields})
 
 
-def _as_text(value: date | bytes | memoryview) -> str:
-    return value.isoformat() if isinstance(value, date) else b64encode(value).decode()
+def _as_text(value: object) -> str:
+    """In a form that the field's `to_python` reads back exactly."""
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, timedelta):
+        return duration_iso_string(value)
+    return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 
 @contextmanager
