@@ -1,14 +1,14 @@
 """Many records as one download, streamed."""
 
-import csv
-import io
 import json
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 
+from asgiref.sync import sync_to_async
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
 from common.http import attachment
+from common.spreadsheets import BYTE_ORDER_MARK, CONTENT_TYPE, csv_lines
 from games.models import Round
 from games.play import records
 
@@ -29,19 +29,24 @@ COLUMNS = [
     "directions",
     "given_moves",
     "hints",
+    "level",
+    "clock",
+    "rated",
+    "match",
+    "leg",
+    "match_result",
 ]
 _CHUNK = 500
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
 def as_csv(rounds: QuerySet[Round]) -> StreamingHttpResponse:
     async def lines() -> AsyncIterator[str]:
-        yield "\ufeff" + _csv([COLUMNS])  # the mark tells Excel that this is UTF-8
+        yield BYTE_ORDER_MARK + csv_lines([COLUMNS])
         async for chunk in _chunks(rounds):
-            yield _csv([_cell(record[name]) for name in COLUMNS] for record in chunk)
+            yield csv_lines([_cell(record[name]) for name in COLUMNS] for record in chunk)
 
-    kind = "text/csv; charset=utf-8"
-    return StreamingHttpResponse(lines(), content_type=kind, headers=attachment("rounds.csv"))
+    headers = attachment("rounds.csv")
+    return StreamingHttpResponse(lines(), content_type=CONTENT_TYPE, headers=headers)
 
 
 def as_json(rounds: QuerySet[Round]) -> StreamingHttpResponse:
@@ -58,26 +63,23 @@ def as_json(rounds: QuerySet[Round]) -> StreamingHttpResponse:
 
 
 async def _chunks(rounds: QuerySet[Round]) -> AsyncIterator[list[dict[str, object]]]:
-    chunk = []
-    async for round in rounds.aiterator(_CHUNK):
-        chunk.append(records.as_json(round))
-        if len(chunk) == _CHUNK:
+    """A query for each chunk. A cursor would stay open for as long as the client took to read,
+    and would be lost behind a pooler."""
+
+    @sync_to_async
+    def read(ids: list[str]) -> list[dict[str, object]]:
+        return [records.as_json(round) for round in rounds.filter(pk__in=ids)]
+
+    ids = [pk async for pk in rounds.values_list("pk", flat=True)]
+    for start in range(0, len(ids), _CHUNK):
+        if chunk := await read(ids[start : start + _CHUNK]):
             yield chunk
-            chunk = []
-    if chunk:
-        yield chunk
 
 
-def _cell(value: object) -> str:
+def _cell(value: object) -> object:
     if isinstance(value, list):
         words = (
             f"{item['ply']}:{item['square']}" if isinstance(item, dict) else item for item in value
         )
         return " ".join(map(str, words))
-    text = "" if value is None else str(value)
-    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
-
-
-def _csv(rows: Iterable[Iterable[str]]) -> str:
-    csv.writer(text := io.StringIO()).writerows(rows)
-    return text.getvalue()
+    return value

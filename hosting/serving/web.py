@@ -4,20 +4,21 @@ import socket
 from collections.abc import Callable
 
 from channels.routing import get_default_application
-from daphne.server import Server
 from django.conf import settings
-from twisted.internet import reactor
+
+from hosting.serving.traffic import BoundedFactory, PacedServer
 
 _LARGEST_FRAME = 64 * 1024  # past this a socket is closed, with no explanation
 
 
 def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
     def adopt_listener() -> None:
-        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
+        factory = BoundedFactory(server)
+        factory.reactor.adoptStreamPort(listener.fileno(), listener.family, factory)
         when_ready()
 
     largest = max(_LARGEST_FRAME, int(settings.LIMITS["message_bytes"]))
-    server = Server(
+    server = PacedServer(
         get_default_application(),
         endpoints=["adopted"],
         ready_callable=adopt_listener,
