@@ -6,8 +6,9 @@ from typing import Any
 from celery import current_app as app
 from django.conf import settings
 from django.core.cache import cache
-from django.db import connection
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -17,6 +18,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from common import metrics as gauges
 from common.refusals import OUTAGES
 from games.models import Round
+from hosting.models import Probe
 from hosting.serving.pulse import is_alive
 
 
@@ -29,7 +31,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def readyz(request: HttpRequest) -> HttpResponse:
-    found = {"database": _passes(_database_answers), "cache": _passes(_cache_answers)}
+    found = {"database": _passes(_database_stores), "cache": _passes(_cache_stores)}
     for queue in settings.QUEUES:
         found[f"{queue}_worker"] = found["cache"] and _passes(is_alive, queue)
     return JsonResponse(found, status=200 if all(found.values()) else 503)
@@ -52,18 +54,24 @@ def metrics(request: HttpRequest) -> HttpResponse:
 def _passes(check: Callable[..., bool], *arguments: str) -> bool:
     try:
         return check(*arguments)
-    except OUTAGES:
+    except (*OUTAGES, DatabaseError):
         return False
 
 
-def _database_answers() -> bool:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
-        return bool(cursor.fetchone())
+def _database_stores() -> bool:
+    """A database that is full, locked or read-only still answers questions."""
+    Probe.objects.bulk_create(
+        [Probe(pk=1, written_at=timezone.now())],
+        update_conflicts=True,
+        update_fields=["written_at"],
+        unique_fields=["pk"],
+    )
+    return True
 
 
-def _cache_answers() -> bool:
-    return cache.get_or_set("readiness", True, 5) is True
+def _cache_stores() -> bool:
+    cache.set("readiness", True, 5)
+    return cache.get("readiness") is True
 
 
 def _measure_queues() -> bool:

@@ -1,28 +1,67 @@
-"""A worker's sign of life, which the readiness check reads."""
+"""A worker's sign of life, which the readiness check reads.
+
+Being alive is not enough: a worker must be in a task that has not hung, or take one when asked.
+"""
 
 import threading
 import time
 from contextlib import suppress
+from typing import Any
 
+from celery import current_app
+from celery.signals import task_postrun, task_prerun
+from django.conf import settings
 from django.core.cache import cache
 
 from common.refusals import OUTAGES
 
 _INTERVAL = 2
+_busy_since: dict[threading.Thread, float] = {}
 
 
 def is_alive(queue: str) -> bool:
     return bool(cache.get(f"worker:{queue}"))
 
 
+def show_life(queue: str) -> None:
+    with suppress(*OUTAGES):
+        cache.set(f"worker:{queue}", True, 4 * _INTERVAL)
+
+
 def keep_pulse(queue: str) -> None:
-    """Beat for as long as the calling thread lives. It may be deep in a long task meanwhile."""
+    """Watch the calling thread, which is the queue's worker, for as long as it lives."""
     worker = threading.current_thread()
 
-    def beat() -> None:
+    def watch() -> None:
         while worker.is_alive():
-            with suppress(*OUTAGES):
-                cache.set(f"worker:{queue}", True, 3 * _INTERVAL)
+            take_pulse(queue, worker)
             time.sleep(_INTERVAL)
 
-    threading.Thread(target=beat, name=f"{queue}-pulse", daemon=True).start()
+    threading.Thread(target=watch, name=f"{queue}-pulse", daemon=True).start()
+
+
+def take_pulse(queue: str, worker: threading.Thread) -> None:
+    busy_since = _busy_since.get(worker)
+    if busy_since is None:
+        with suppress(*OUTAGES):
+            current_app.send_task(
+                "hosting.tasks.show_life", [queue], queue=queue, ignore_result=True
+            )
+    elif time.monotonic() - busy_since < _longest_task(queue):
+        show_life(queue)
+
+
+def _longest_task(queue: str) -> float:
+    """Seconds after which a task counts as hung."""
+    longest_session = 4 * settings.SECONDS["learning_session"]
+    return {"moves": 30, "analysis": 180, "learning": 180 + 2 * longest_session}[queue]
+
+
+@task_prerun.connect
+def _note_start(**details: Any) -> None:
+    _busy_since[threading.current_thread()] = time.monotonic()
+
+
+@task_postrun.connect
+def _note_end(**details: Any) -> None:
+    _busy_since.pop(threading.current_thread(), None)
