@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import os
+import pickle
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -36,14 +37,21 @@ def kernel(*signatures: Any) -> Callable[[Function], Function]:
 
     A recursive call must pass exactly the declared types, so no bare constant and no
     narrower integer. Otherwise Numba links it at run time, and the cached code cannot load.
+    Adding 0 to a small integer read from an array, as in `spots[index] + 0`, widens it to the
+    64 bits of every other number here.
     """
 
     def compile_function(function: Function) -> Function:
-        package = Path(inspect.getfile(function)).parent.name
+        folder = _cache_folder(Path(inspect.getfile(function)).parent.name)
+        load = numba.njit(list(signatures), cache=True, **_OPTIONS)
         config: Any = numba.config
-        usual, config.CACHE_DIR = config.CACHE_DIR, str(_cache_folder(package))
+        usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
         try:
-            return cast(Function, numba.njit(list(signatures), cache=True, **_OPTIONS)(function))
+            return cast(Function, load(function))
+        except (EOFError, pickle.UnpicklingError):  # as after a power cut while it was written
+            for damaged in folder.rglob(f"*.{function.__name__}-*"):
+                damaged.unlink(missing_ok=True)
+            return cast(Function, load(function))
         finally:
             config.CACHE_DIR = usual
 
