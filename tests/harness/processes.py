@@ -16,7 +16,12 @@ from typing import TypeVar
 
 Found = TypeVar("Found")
 
-_PACKAGES = {"initdb": "postgresql", "postgres": "postgresql", "nginx": "nginx-light"}
+_PACKAGES = {
+    "initdb": "postgresql",
+    "postgres": "postgresql",
+    "nginx": "nginx-light",
+    "node": "npm",
+}
 
 
 class MissingProgram(Exception):

@@ -5,6 +5,7 @@ const ANSWER_LIMIT = 6_000;
 const LONGEST_RETRY = 4_000;
 const SIGNED_OUT = 4401;
 const UNAVAILABLE = 4503;
+const CLOSING = ["signed_out", "not_found", "gone"]; // after these errors the server hangs up
 const WORDS = {
   connecting: "Connecting…",
   open: "Connected",
@@ -20,6 +21,12 @@ export class Refusal extends Error {
   }
 }
 
+function signInLink() {
+  const next = encodeURIComponent(location.pathname + location.search);
+  const href = `/accounts/login/?next=${next}`;
+  return Object.assign(document.createElement("a"), { href, textContent: "Sign in" });
+}
+
 /** A socket that comes back by itself, and sends again whatever was not answered. */
 export class Connection {
   /** @type {WebSocket | null} */
@@ -29,7 +36,8 @@ export class Connection {
   #lastId = 0;
   #failures = 0;
   #timer = 0;
-  #reason = "";
+  #reason = { code: "closed", message: "The connection was closed. Reload the page to go on." };
+  #isRefused = false;
 
   /** @param {string} path @param {(message: any) => void} onMessage */
   constructor(path, onMessage) {
@@ -38,7 +46,7 @@ export class Connection {
     this.#show("connecting");
     this.#open();
     addEventListener("online", () => this.#socket ?? this.#open());
-    addEventListener("offline", () => this.#retry());
+    addEventListener("offline", () => this.#isRefused || this.#retry());
     document.addEventListener("visibilitychange", () => this.#socket ?? this.#open());
   }
 
@@ -48,6 +56,7 @@ export class Connection {
    * @returns {Promise<void>}
    */
   request(message) {
+    if (this.#isRefused) return Promise.reject(new Refusal(this.#reason));
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
       this.#unanswered.set(id, { text: JSON.stringify({ ...message, id }), resolve, reject });
@@ -76,12 +85,13 @@ export class Connection {
     this.#expectWithin(SILENCE_LIMIT);
     const request = this.#unanswered.get(message.id);
     if (message.type === "error" && !request) {
-      this.#reason = message.message; // a close follows
+      this.#reason = message; // a close follows
     } else if (message.code === "unavailable") {
       this.#show("degraded");
       setTimeout(() => this.#send(message.id), 1500);
     } else if (request) {
       this.#unanswered.delete(message.id);
+      if (CLOSING.includes(message.code)) this.#reason = message;
       if (message.type === "ack") request.resolve();
       else request.reject(new Refusal(message));
     } else {
@@ -93,10 +103,13 @@ export class Connection {
 
   /** @param {number} code */
   #closed(code) {
-    if (code === SIGNED_OUT) return location.reload();
     if (code < 4000 || code === UNAVAILABLE) return this.#retry();
     clearTimeout(this.#timer);
-    this.#show("refused", this.#reason);
+    this.#isRefused = true;
+    this.#show("refused", this.#reason.message);
+    if (code === SIGNED_OUT) part("connection").append(" ", signInLink());
+    this.#unanswered.forEach((request) => request.reject(new Refusal(this.#reason)));
+    this.#unanswered.clear();
   }
 
   #retry() {
