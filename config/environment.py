@@ -59,11 +59,15 @@ def url(name: str, *schemes: str) -> SplitResult | None:
         return None
     with suppress(ValueError):
         parts = urlsplit(text(name))
-        if parts.scheme in schemes and parts.port != 0 and (parts.hostname or parts.path):
+        # A bare /, ? or # in a password ends the host early, and leaves the @ behind it.
+        is_cut = "@" in (parts.path or parts.query) + parts.fragment
+        is_whole = not is_cut and parts.port != 0 and (parts.hostname or parts.path)
+        if parts.scheme in schemes and is_whole:
             return parts
     # The value may hold a password, so it is not repeated.
     starts = " or ".join(f"{scheme}://" for scheme in schemes)
-    raise ImproperlyConfigured(f"{name} must be a valid address that starts with {starts}.")
+    advice = " In a password, write / as %2F, ? as %3F and # as %23." if "@" in text(name) else ""
+    raise ImproperlyConfigured(f"{name} must be a valid address that starts with {starts}.{advice}")
 
 
 def smtp_settings(address: SplitResult) -> dict[str, Any]:

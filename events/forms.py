@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import forms
-from games.play.terms import ClockField, TermsForm
 
 from accounts.models import Player
 from common.names import NameField
@@ -14,6 +13,7 @@ from events.systems.swiss import MOST_HEATS
 from games.formats import catalog
 from games.models import SavedGame
 from games.models.play import choices_of
+from games.play.terms import ClockField, TermsForm
 
 MOST_MINUTES = 360
 

@@ -3,12 +3,12 @@
 from typing import Any
 
 from django.dispatch import receiver
-from games.play.signals import contest_decided
 
 from engine.rules.position import Result
 from events import lookup
 from events.running import results
 from games.models import Round
+from games.play.signals import contest_decided
 from rooms import codes
 
 codes.FINDERS.append(lookup.path_for)

@@ -2,8 +2,6 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
-from games.play.clocks import Clock
-from games.play.terms import Terms
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
@@ -14,7 +12,9 @@ from events.systems import standings
 from events.systems.history import NOBODY, History, Meeting
 from events.systems.standings import DRAW, LOSS, WIN, TieBreak
 from games.models.play import FORMAT_LENGTH, choices_of
+from games.play.clocks import Clock
 from games.play.local import COMPUTER_NAME
+from games.play.terms import Terms
 from rooms import codes
 from rooms.models import Room
 

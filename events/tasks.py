@@ -1,7 +1,6 @@
 import logging
 
 from common.deadlines import sweeps
-
 from common.refusals import OUTAGES
 from events.models import Event
 from events.running import absences, pairing

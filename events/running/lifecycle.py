@@ -5,13 +5,13 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
-from games.play.terms import Terms
 
 from accounts.models import Player
 from common.refusals import Forbidden, Refusal, TooMany
 from events.models import Entrant, Event, System
 from events.running import pairing, results
 from events.running.changes import announce, organising, require_unfinished
+from games.play.terms import Terms
 from rooms import codes
 
 

@@ -1,10 +1,10 @@
 """Deciding pairings: at the board, by forfeit, or by the organiser's word."""
 
 from django.utils import timezone
-from engine.rules.match import swapped
 
 from accounts.models import Player
 from common.refusals import NotFound, Refusal
+from engine.rules.match import swapped
 from engine.rules.position import Result, Side
 from events.models import Entrant, Event, Pairing
 from events.running.changes import announce, organising

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from django.utils import timezone
-from rooms.reseating import hand_over
 
 from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Stale
@@ -11,6 +10,7 @@ from events.models import Entrant, Event
 from events.running import entries
 from events.running.changes import changing, organising, require_unfinished
 from rooms import codes
+from rooms.reseating import hand_over
 
 MINUTES = 15
 

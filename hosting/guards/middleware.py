@@ -1,6 +1,5 @@
 import logging
 
-from django.db import DataError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
@@ -32,14 +31,14 @@ class ExplainRefusals(MiddlewareMixin):
         # PostgreSQL cannot even look for text with a NUL in it.
         texts = [request.path, *request.COOKIES.values()]
         texts += [value for _, values in request.GET.lists() for value in values]
+        if request.path.startswith("/admin/"):  # elsewhere a form checks each field
+            texts += [value for _, values in request.POST.lists() for value in values]
         return explain_to_anyone(request, Refusal(_HAS_NUL)) if "\0" in "".join(texts) else None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, OUTAGES):
             logger.warning("A request met an outage: %s", error)
             error = Unavailable()
-        elif isinstance(error, DataError) and "%00" in request.POST.urlencode():
-            error = Refusal(_HAS_NUL)  # in a field that no form checks, as in the admin's actions
         elif isinstance(error, RulesError):
             error = Refusal(error.explained)
         return explain(request, error) if isinstance(error, Refusal) else None

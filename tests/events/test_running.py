@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 from django.db.models import F
-from games.play.terms import Terms
 
 from accounts import players
 from accounts.models import Player
@@ -16,6 +15,7 @@ from engine.rules.position import Result
 from events.models import Entrant, Event
 from events.running import entries, lifecycle, pairing, results, tickets
 from events.tasks import move_events_on
+from games.play.terms import Terms
 from rooms import tasks  # noqa: F401 - its sweep starts a match's second round
 from tests.support.events import enter, fresh, make_event, points, round_of, started_event, win
 from tests.support.people import at_once, play

@@ -35,10 +35,14 @@ def running(service: Service) -> Iterator[Service]:
         service.stop()
 
 
-def redis(folder: Path) -> Service:
+def redis(folder: Path, *, with_tls: bool = False) -> Service:
     """It keeps nothing, so every start is an empty one."""
     port = free_port()
     command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    if with_tls:
+        make_certificate(folder)
+        command += ["--port", "0", "--tls-port", str(port), "--tls-auth-clients", "no"]
+        command += ["--tls-cert-file", "cert.pem", "--tls-key-file", "key.pem"]
     return Service(command, folder / "redis.log", "Ready to accept connections", port)
 
 
@@ -77,13 +81,17 @@ def mail_server(folder: Path) -> Service:
     return Service(command, folder / "mail.log", port=port)
 
 
-def nginx(folder: Path, port: int, upstream_ports: Sequence[int]) -> Service:
-    """The shipped `nginx.conf`, with a certificate made for the occasion."""
+def make_certificate(folder: Path) -> None:
+    """A self-signed `cert.pem` for this machine, and its `key.pem`."""
     request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem"
     names = ["-addext", "subjectAltName=IP:127.0.0.1,DNS:localhost"]
     command = [program("openssl"), *request.split(), *names]
     subprocess.run(command, check=True, capture_output=True, cwd=folder)
 
+
+def nginx(folder: Path, port: int, upstream_ports: Sequence[int]) -> Service:
+    """The shipped `nginx.conf`, with a certificate made for the occasion."""
+    make_certificate(folder)
     site = (Path(__file__).parents[2] / "deploy" / "nginx.conf").read_text()
     for shipped, local in (
         ("web1:8000", f"127.0.0.1:{upstream_ports[0]}"),

@@ -2,30 +2,86 @@
 
 import asyncio
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from types import SimpleNamespace
 
+import psutil
+import psycopg
 import pytest
+import redis
 from websockets.exceptions import WebSocketException
 
 from benchmarks import faults
+from benchmarks.bots import seed
 from tests.harness import sites
 from tests.harness.processes import wait_for
 from tests.harness.visitor import Visitor
 from tests.support.people import PASSWORD
-from tests.support.sites import link_in_mail, new_address, open_room, sign_up
+from tests.support.sites import QUICK, link_in_mail, new_address, open_room, sign_up
 
 TOKEN = "a-metrics-token"
+WEBS = ("web1", "web2")
 
 
 @pytest.fixture(scope="module")
 def scaled(new_folder):
     settings = faults.SETTINGS | {
+        "DJANGO_SETTINGS_MODULE": QUICK["DJANGO_SETTINGS_MODULE"],
         "PLUMBLINE_METRICS_TOKEN": TOKEN,
         "PLUMBLINE_LEARNING_MINUTES": "0",
     }
     with sites.scaled(new_folder(), settings) as site:
         yield site
+
+
+@pytest.fixture(autouse=True)
+def _leave_the_site_ready(scaled):
+    yield
+    scaled.wait_until_ready()
+
+
+def direct(scaled, name, visitor=None):
+    """A visitor who reaches one web process, without the proxy."""
+    found = Visitor(sites.Site(f"http://127.0.0.1:{scaled.services[name].port}", scaled.folder, {}))
+    return (
+        SimpleNamespace(site=found.site, cookie_header=visitor.cookie_header) if visitor else found
+    )
+
+
+def metric(scaled, name, key):
+    page = direct(scaled, name).get("/metrics", {"Authorization": f"Bearer {TOKEN}"})
+    return float(re.search(rf"^{re.escape(key)} (.+)$", page.text, re.MULTILINE)[1])
+
+
+def browse(visitor, starts, headers=None):
+    """Open some pages, and every page that they link to."""
+    pages = "".join(visitor.get(path, headers).text for path in starts)
+    links = set(re.findall(r'<a [^>]*href="(/[^"#?]*)', pages))
+    assert [path for path in links if visitor.get(path, headers).status >= 500] == []
+    return links
+
+
+def dial_until_admitted(dial, visitor, path):
+    """After Redis restarts, a socket may need a second try."""
+
+    def try_once():
+        with suppress(WebSocketException):
+            line = dial(visitor, path)
+            return line.round and line
+
+    return wait_for(try_once, "a socket")
+
+
+def recover_from_redis_restart(scaled, dial):
+    """So that no other test meets the socket that needs a second try."""
+    player = Visitor(scaled)
+    path = player.post("/four-in-a-row/").path
+    for name in WEBS:
+        line = dial_until_admitted(dial, direct(scaled, name, player), path)
+        line.until(lambda message: message.get("healthy"))
 
 
 def test_the_deployment_check_is_clean(scaled):
@@ -35,18 +91,65 @@ def test_the_deployment_check_is_clean(scaled):
 def test_two_people_play_across_processes_and_metrics_count_it(scaled, dial):
     host = sign_up(scaled)
     path, guest = open_room(host)
-    first, second = dial(host, path), dial(guest, path)
+    before = [metric(scaled, name, "plumbline_move_seconds_count") for name in WEBS]
+    first = dial(direct(scaled, "web1", host), path)
+    second = dial(direct(scaled, "web2", guest), path)
     first.do("move", square="d1")
     assert second.reach(1)["landed"] == ["d1"]
 
     assert host.get("/metrics", {"Authorization": "Bearer wrong"}).status == 403
-    pages = []
-    for name in ("web1", "web2"):
-        direct = sites.Site(f"http://127.0.0.1:{scaled.services[name].port}", scaled.folder, {})
-        pages.append(Visitor(direct).get("/metrics", {"Authorization": f"Bearer {TOKEN}"}).text)
-    assert all("plumbline_open_sockets 1.0" in page for page in pages)
-    assert all('plumbline_queue_depth{queue="moves"}' in page for page in pages)
-    assert sum("plumbline_move_seconds_count 1.0" in page for page in pages) == 1
+    after = [metric(scaled, name, "plumbline_move_seconds_count") for name in WEBS]
+    assert after == [before[0] + 1, before[1]]
+    assert all(metric(scaled, name, 'plumbline_queue_depth{queue="moves"}') >= 0 for name in WEBS)
+    wait_for(
+        lambda: all(metric(scaled, name, "plumbline_open_sockets") == 1 for name in WEBS),
+        "one open socket on each process",
+    )
+
+
+def test_a_web_process_serves_everything_without_loading_the_compiled_engine(scaled, dial):
+    player = sign_up(scaled)
+    game = player.post("/four-in-a-row/")
+    line = dial(player, game.path)
+    line.do("move", square="d1")
+    line.reach(2)
+    line.do("hint")
+    line.until(lambda _: any(message["type"] == "hint" for message in line.heard))
+    line.do("resign")
+    player.get("/analysis/values/?format=7x6-4-down&moves=d1")
+    starts = ["/", "/my-games/", f"/review/{game.key}/", "/puzzles/daily/", "/games/4x4-3-off/"]
+    assert len(browse(player, starts)) > 15
+    admin = {"Cookie": seed(scaled, "records(0)")}
+    assert "/admin/games/round/" in browse(Visitor(scaled), ["/admin/"], admin)
+
+    def has_engine(name):
+        loaded = psutil.Process(scaled.services[name].process.pid).memory_maps()
+        return any("llvmlite" in library.path for library in loaded)
+
+    assert [has_engine(name) for name in (*WEBS, "moves")] == [False, False, True]
+
+
+def test_a_form_that_reaches_both_processes_at_once_is_acted_on_once(scaled):
+    visitor = Visitor(scaled)
+    visitor.get("/rules/")
+    headers = {
+        "Cookie": visitor.cookie_header,
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Origin": scaled.url,
+        "X-CSRFToken": visitor.cookies["csrftoken"],
+        "X-Forwarded-Proto": "https",
+    }
+
+    def start_game(name):
+        with closing(HTTPConnection("127.0.0.1", scaled.services[name].port)) as web:
+            web.request("POST", "/four-in-a-row/", "opponent=device", headers)
+            answer = web.getresponse()
+        return answer.getheader("Location"), answer.getheader("Set-Cookie")
+
+    with ThreadPoolExecutor(4) as clicks:
+        ((location, cookies),) = set(clicks.map(start_game, ["web1", "web2"] * 2))
+    assert location.startswith("/rounds/")
+    assert "sessionid=" in cookies
 
 
 def test_sign_up_survives_a_mail_server_that_is_down(scaled):
@@ -96,7 +199,7 @@ def test_trouble_in_another_process_is_shown_to_players_until_it_passes(scaled, 
     player = Visitor(scaled)
     line = dial(player, player.post("/four-in-a-row/").path)
     line.until(lambda message: message.get("healthy"))
-    imports = "from asyncio import run; from games.live.heartbeat import report_trouble"
+    imports = "from asyncio import run; from common.sockets.heartbeat import report_trouble"
     scaled.manage("shell", "-c", f"{imports}; run(report_trouble())")
     line.until(lambda message: message.get("healthy") is False)
     line.until(lambda message: message.get("healthy"))
@@ -116,14 +219,11 @@ def test_a_web_process_that_comes_back_takes_a_crowd_at_once(scaled, dial):
         second.start()
 
 
-# The tests below restart Redis, after which a socket may need a second try.
-
-
 @pytest.mark.parametrize(
     ("part", "check"),
     [("analysis", "analysis_worker"), ("redis", "cache"), ("postgresql", "database")],
 )
-def test_readiness_names_what_is_down_while_liveness_holds(scaled, part, check):
+def test_readiness_names_what_is_down_while_liveness_holds(scaled, dial, part, check):
     visitor = Visitor(scaled)
     scaled.services[part].stop()
     try:
@@ -133,30 +233,48 @@ def test_readiness_names_what_is_down_while_liveness_holds(scaled, part, check):
             assert "Your games are safe" in visitor.post("/four-in-a-row/").text
     finally:
         scaled.services[part].start()
-    scaled.wait_until_ready()
+    if part == "redis":
+        recover_from_redis_restart(scaled, dial)
+
+
+def test_readiness_fails_while_postgresql_or_redis_answers_but_stores_nothing(scaled):
+    visitor, queues = Visitor(scaled), redis.Redis.from_url(scaled.env["REDIS_URL"])
+    with psycopg.connect(scaled.env["DATABASE_URL"], autocommit=True) as database:
+
+        def set_read_only(value):
+            database.execute(f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+            database.execute("SELECT pg_reload_conf()")
+
+        set_read_only("on")
+        try:
+            wait_for(lambda: not visitor.get("/readyz").json["database"], "the database to fail")
+            assert "Your games are safe" in visitor.post("/four-in-a-row/").text
+        finally:
+            set_read_only("off")
+    queues.config_set("maxmemory", 1)
+    try:
+        assert visitor.get("/readyz").json["cache"] is False
+    finally:
+        queues.config_set("maxmemory", 0)
 
 
 def test_a_crowd_that_returns_after_redis_restarts_hears_broadcasts(scaled, dial):
     player = Visitor(scaled)
     path = player.post("/four-in-a-row/").path
-
-    def try_to_connect():
-        with suppress(WebSocketException):
-            line = dial(player, path)
-            return line.round and line
-
     scaled.services["redis"].stop()
     scaled.services["redis"].start()
     with ThreadPoolExecutor(8) as crowd:
-        lines = list(crowd.map(lambda _: wait_for(try_to_connect, "a socket"), range(8)))
+        lines = list(crowd.map(lambda _: dial_until_admitted(dial, player, path), range(8)))
     scaled.wait_until_ready()
     lines[0].do("hint")  # unlike a move, a hint is not made up for by the heartbeat
     for line in lines:
         if not any(message["type"] == "hint" for message in line.heard):
             line.until(lambda message: message["type"] == "hint", seconds=40)
+    recover_from_redis_restart(scaled, dial)
 
 
-def test_one_fault_of_each_kind_loses_nothing(scaled):
+def test_one_fault_of_each_kind_loses_nothing(scaled, dial):
     report = asyncio.run(faults.run(scaled, faults=7, seed=1))
+    recover_from_redis_restart(scaled, dial)
     assert len(report.faults) == 7
     assert report.problems == []

@@ -1,6 +1,6 @@
 """Whatever befalls a worker, the computer's turn is answered."""
 
-import time
+import redis
 
 from tests.harness.processes import wait_for
 from tests.harness.visitor import Visitor
@@ -83,7 +83,11 @@ def test_on_redis_an_idle_socket_hears_the_next_move_and_a_dead_workers_move_arr
     host = sign_up(site)
     path, guest = open_room(host)
     idle = dial(guest, path)
-    time.sleep(6)
+    clients = redis.Redis.from_url(site.env["REDIS_URL"]).client_list
+    wait_for(
+        lambda: any(int(client["idle"]) > 5 for client in clients("pubsub")),
+        "the subscription to be idle for longer than any timeout",
+    )
     dial(host, path).do("move", square="d1")
     assert idle.reach(1)["landed"] == ["d1"]
 

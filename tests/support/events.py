@@ -1,13 +1,12 @@
 """Events for tests that use the database directly."""
 
-from games.play.terms import Terms
-
 from accounts.models import Player
 from engine.rules.formats import FOUR_IN_A_ROW
 from events.models import Event
 from events.report import Report
 from events.running import entries, lifecycle
 from games.play import rounds
+from games.play.terms import Terms
 from rooms.models import Room
 
 

@@ -54,8 +54,16 @@ class Command(BaseCommand):
         names = network.names_for(host)
         settings.ALLOWED_HOSTS += names
         here = "127.0.0.1" if host in network.EVERY_ADDRESS else names[0]
+        # For links in mail, which workers send. Those in other processes read the environment.
+        settings.LOCAL_URL = os.environ.setdefault(
+            "PLUMBLINE_LOCAL_URL", f"http://{names[0]}:{port}"
+        )
         lines = [f"\nPlumbline is ready at http://{here}:{port}/"]
         if host in network.EVERY_ADDRESS and not settings.SITE_URL:
             settings.SITE_URL = f"http://{names[0]}:{port}"
             lines.append(f"Friends on your network can join at {settings.SITE_URL}/")
+        if settings.IS_HTTPS and not settings.ALLAUTH_TRUSTED_PROXY_COUNT:
+            lines.append(
+                "Set PLUMBLINE_PROXY_COUNT, or all visitors will share the proxy's rate limits."
+            )
         return "\n".join([*lines, "Press Ctrl-C to stop."])
