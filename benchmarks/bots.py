@@ -230,7 +230,9 @@ def audit(site: Site, bots: list[Bot], ledger: Ledger) -> list[str]:
         if records[key]["moves"][ply : ply + 1] != [square]:
             wrong.append(f"move {ply + 1} of {key} was acknowledged, but is not in the record")
     for key, record in records.items():
-        if position_from_json(record).result != record["result"]:
+        if record["ending"] in ("time", "aborted"):
+            wrong.append(f"{key} was ended by its clock")
+        elif position_from_json(record).result != record["result"]:
             wrong.append(f"{key} does not replay to its result")
         step = 2 if record["kind"] == "computer" else 1
         for ply in range(0, len(record["moves"]), step):

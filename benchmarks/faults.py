@@ -1,5 +1,7 @@
 """Kill and restart a site's parts while bots play, then check that nothing was lost.
 
+Some rooms are timed: no outage may end a round, and a running clock must get its time back.
+
 The seed fixes the order and the length of the faults.
 """
 
@@ -26,15 +28,19 @@ from benchmarks.bots import (
     disconnect_all,
     room_bots,
 )
+from benchmarks.clocks import Ponderer, timed_rooms
 from tests.harness import sites
 from tests.harness.processes import Service
 
 # Seconds until a win can be claimed. The longest outages here outlast it. It must itself outlast
 # the fixed timeouts of the proxy and the database pool, as the real minute does.
 ABSENCE = 5
+# A web process that is still running takes a shorter gap than this, in seconds, for mere lag.
+SHORTEST_OUTAGE = 3
 SETTINGS = {
     "PLUMBLINE_LIMITS": NO_LIMITS,
-    "PLUMBLINE_SECONDS": f"heartbeat=1,absence={ABSENCE},learning_interval=10,learning_session=3",
+    "PLUMBLINE_SECONDS": f"heartbeat=1,absence={ABSENCE},outage={SHORTEST_OUTAGE},"
+    "learning_interval=10,learning_session=3",
 }
 VICTIMS = ("web", "web1", "web2", "moves", "learning", "beat", "redis", "postgresql")
 _OUTAGES = (0.2, 0.2, 0.2, 0.2, 0.5, 0.5, 1, 1, 2, 12)
@@ -51,23 +57,31 @@ class Report:
 
 async def run(site: sites.Site, faults: int, seed: int) -> Report:
     rng, ledger = Random(seed), Ledger()
-    rooms = room_bots(site, 4, ledger, rng)
+    pondering, *timed = timed_rooms(site, ["10800+0", "30+2", "180+2"], ledger, rng)
+    rooms = room_bots(site, 2, ledger, rng) + [bot for pair in timed for bot in pair]
     solos: list[Bot] = [SoloBot(site, name, ledger, rng) for name in ("7x6-4-down", "6x6-4-random")]
-    tasks = await connect_all(rooms + solos)
+    tasks = await connect_all(rooms + solos + pondering)
+    ponderer = Ponderer(pondering)
+    await ponderer.start_the_clock()
     tasks.append(asyncio.create_task(_keep_claiming(rooms)))
     for bot in rooms + solos:
         bot.begin(pace=0.3)
 
-    done, recoveries, stalls = Counter[str](), [], []
+    done, recoveries, noticed = Counter[str](), [], []
     await _everyone_plays(rooms + solos)
     for name, seconds in islice(_schedule(site, Random(seed)), faults):
-        await _crash(site.services[name], seconds)
+        flag_was_at = await ponderer.flag_falls_at()
+        down_for = await _crash(site.services[name], seconds)
         done[name] += 1
         try:
             recoveries.append(await _everyone_plays(rooms + solos))
         except TimeoutError:
-            stalls.append(f"play did not resume after fault {done.total()}, which struck {name}")
+            noticed.append(f"play did not resume after fault {done.total()}, which struck {name}")
             break
+        is_long = name in ("redis", "postgresql") and seconds > SHORTEST_OUTAGE
+        is_owed = is_long or name.startswith("web")
+        if is_owed and (lost := await ponderer.seconds_lost(flag_was_at, down_for)):
+            noticed.append(f"fault {done.total()}, which struck {name}, cost a clock {lost:.1f} s")
 
     for bot in rooms + solos:
         bot.pace = None
@@ -78,7 +92,7 @@ async def run(site: sites.Site, faults: int, seed: int) -> Report:
     await disconnect_all(tasks)
     if ledger.events["claim done"]:
         problems.append("an outage let someone claim a win")
-    return Report(done, ledger, recoveries, stalls + problems)
+    return Report(done, ledger, recoveries, noticed + problems)
 
 
 def _schedule(site: sites.Site, rng: Random) -> Iterator[tuple[str, float]]:
@@ -89,10 +103,13 @@ def _schedule(site: sites.Site, rng: Random) -> Iterator[tuple[str, float]]:
             yield name, rng.choice(_OUTAGES)
 
 
-async def _crash(service: Service, seconds: float) -> None:
+async def _crash(service: Service, seconds: float) -> float:
+    """Returns how long it was down, which includes its start."""
     await asyncio.to_thread(service.stop)
+    stopped_at = time.monotonic()
     await asyncio.sleep(seconds)
     await asyncio.to_thread(service.start)
+    return time.monotonic() - stopped_at
 
 
 async def _everyone_plays(bots: list[Bot]) -> float:
@@ -130,7 +147,10 @@ def main() -> None:
     print(f"{len(report.ledger.acknowledged):,} moves acknowledged; {dict(report.ledger.events)}")
     if waits := report.recoveries:
         print(f"Play resumed in a median {median(waits):.1f} s, and at worst {max(waits):.1f} s.")
-    print("\n".join(report.problems) or "Nothing was lost, doubled, left unanswered or claimed.")
+    print(
+        "\n".join(report.problems)
+        or "Nothing was lost, doubled, left unanswered, claimed or timed out."
+    )
     raise SystemExit(bool(report.problems))
 
 

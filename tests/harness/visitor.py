@@ -4,10 +4,12 @@ import json
 from dataclasses import dataclass
 from email.message import Message
 from http.cookiejar import CookieJar
+from io import BytesIO
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPCookieProcessor, Request
+from urllib.response import addinfourl
 
 from tests.harness.sites import Site
 
@@ -30,9 +32,13 @@ class Page:
 
 
 class Visitor:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, cookie: str = "") -> None:
         self.site, self._jar, self._opener = site, CookieJar(), site.opener()
         self._opener.add_handler(HTTPCookieProcessor(self._jar))
+        if cookie:  # as if the site had sent it
+            (headers := Message())["Set-Cookie"] = f"{cookie}; Path=/"
+            answer: Any = addinfourl(BytesIO(), headers, site.url)
+            self._jar.extract_cookies(answer, Request(site.url))
 
     @property
     def cookies(self) -> dict[str, str]:

@@ -6,7 +6,6 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPConnection
-from types import SimpleNamespace
 
 import psutil
 import psycopg
@@ -45,10 +44,8 @@ def _leave_the_site_ready(scaled):
 
 def direct(scaled, name, visitor=None):
     """A visitor who reaches one web process, without the proxy."""
-    found = Visitor(sites.Site(f"http://127.0.0.1:{scaled.services[name].port}", scaled.folder, {}))
-    return (
-        SimpleNamespace(site=found.site, cookie_header=visitor.cookie_header) if visitor else found
-    )
+    site = sites.Site(f"http://127.0.0.1:{scaled.services[name].port}", scaled.folder, {})
+    return Visitor(site, f"sessionid={visitor.cookies['sessionid']}" if visitor else "")
 
 
 def metric(scaled, name, key):
@@ -56,11 +53,11 @@ def metric(scaled, name, key):
     return float(re.search(rf"^{re.escape(key)} (.+)$", page.text, re.MULTILINE)[1])
 
 
-def browse(visitor, starts, headers=None):
+def browse(visitor, starts):
     """Open some pages, and every page that they link to."""
-    pages = "".join(visitor.get(path, headers).text for path in starts)
+    pages = "".join(visitor.get(path).text for path in starts)
     links = set(re.findall(r'<a [^>]*href="(/[^"#?]*)', pages))
-    assert [path for path in links if visitor.get(path, headers).status >= 500] == []
+    assert [path for path in links if visitor.get(path).status >= 500] == []
     return links
 
 
@@ -119,8 +116,7 @@ def test_a_web_process_serves_everything_without_loading_the_compiled_engine(sca
     player.get("/analysis/values/?format=7x6-4-down&moves=d1")
     starts = ["/", "/my-games/", f"/review/{game.key}/", "/puzzles/daily/", "/games/4x4-3-off/"]
     assert len(browse(player, starts)) > 15
-    admin = {"Cookie": seed(scaled, "records(0)")}
-    assert "/admin/games/round/" in browse(Visitor(scaled), ["/admin/"], admin)
+    assert "/admin/games/round/" in browse(Visitor(scaled, seed(scaled, "records(0)")), ["/admin/"])
 
     def has_engine(name):
         loaded = psutil.Process(scaled.services[name].process.pid).memory_maps()
