@@ -65,6 +65,11 @@ def test_move_answers_each_line_before_the_next_arrives(tmp_path):
             assert json.loads(engine.stdout.readline()) == {"move": move}
 
 
+def test_move_plays_at_a_level(manage):
+    done = manage("engine move --level 8", b'{"format": "7x6-4-down", "moves": "12121"}')
+    assert answers(done) == [{"move": "a4"}]
+
+
 def test_learn_shows_progress_and_stores_a_model(manage):
     said = manage("learn 8X7-4-LEFT --seconds 6").stdout.decode()
     assert "games" in said
@@ -82,6 +87,7 @@ def test_learn_shows_progress_and_stores_a_model(manage):
         ("learn 10x4-4-clockwise", "twice"),
         ("learn 7x6-4-down --seconds nan", "above zero"),
         ("engine move", "--strength"),
+        ("engine move --level 13", "11, 12"),
     ],
 )
 def test_bad_arguments_name_their_cause(manage, command, cause):

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 from django.core.management import BaseCommand
 from django.db import connection
 
+from engine.opponent.levels import LEVELS, level_of
 from engine.opponent.strengths import Strength
 from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.notation import MAX_TEXT, position_from_json
@@ -33,16 +34,17 @@ class Command(BaseCommand):
         solve.add_argument("--seconds", type=positive_seconds, default=math.inf)
         solve.add_argument("--no-book", action="store_true")
         move = verbs.add_parser("move", help="Choose a move, as the site would.")
-        move.add_argument(
-            "--strength", type=str.lower, choices=list(map(str, Strength)), required=True
-        )
+        opponent = move.add_mutually_exclusive_group(required=True)
+        opponent.add_argument("--strength", type=str.lower, choices=list(map(str, Strength)))
+        opponent.add_argument("--level", type=int, choices=list(LEVELS))
         move.add_argument("--seconds", type=positive_seconds)
         move.add_argument("--untrained", action="store_true", help="Ignore what was learned.")
         move.add_argument("--learned-only", action="store_true", help="Use no book and no solver.")
+        verbs.add_parser("review", help="Name the move that a round's loser can learn most from.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        verb = {"replay": replayer, "solve": solver, "move": mover}[options["verb"]]
-        answer_to, has_failed = verb(Namespace(**options)), False
+        verbs = {"replay": replayer, "solve": solver, "move": mover, "review": reviewer}
+        answer_to, has_failed = verbs[options["verb"]](Namespace(**options)), False
         for line in _lines(sys.stdin.buffer):
             try:
                 answer = answer_to(_position(line))
@@ -79,19 +81,27 @@ def solver(options: Namespace) -> Verb:
 
 
 def mover(options: Namespace) -> Verb:
-    computer, strength = (
-        import_module("engine.opponent.computer").Computer,
-        Strength(options.strength),
-    )
-    uses_models = strength is Strength.STRATEGIC and not options.untrained and _has_models()
+    computer = import_module("engine.opponent.computer").Computer
+    level = level_of(Strength(options.strength)) if options.strength else LEVELS[options.level]
+    uses_models = level.is_timed and not options.untrained and _has_models()
 
     def move(position: Position) -> Answer:
         _require_unfinished(position)
         model = store.current_model(position.format) if uses_models else None
-        player = computer(strength, options.seconds, model, use_solver=not options.learned_only)
+        player = computer(level, options.seconds, model, use_solver=not options.learned_only)
         return {"move": player.move(position)}
 
     return move
+
+
+def reviewer(options: Namespace) -> Verb:
+    lesson, uses_models = import_module("engine.coaching.rounds").lesson, _has_models()
+
+    def review(position: Position) -> Answer:
+        model = store.current_model(position.format) if uses_models else None
+        return dict(lesson(position, model))
+
+    return review
 
 
 def _has_models() -> bool:
