@@ -8,9 +8,8 @@ from django.utils import timezone
 
 from common.refusals import Stale
 from engine.opponent.computer import THINKING_SECONDS, Computer
-from engine.opponent.strengths import Strength
 from engine.solver.solver import has_book
-from games.computer import memory, store
+from games.computer import memory, my_level, store
 from games.models import Round
 from games.play import rounds
 
@@ -24,14 +23,15 @@ def play_turn(round_id: str, version: int) -> None:
     round = Round.objects.awaiting_computer().filter(pk=round_id, version=version).first()
     if round is None:
         return
-    position, strength = round.position, Strength(round.strength)
-    model = store.current_model(position.format) if strength is Strength.STRATEGIC else None
+    position, level = round.position, my_level.level_in(round)
+    model = store.current_model(position.format) if level.is_timed else None
     logger.debug(
         "Playing %s with a model of %d games.", position.format, model.games if model else 0
     )
     # With the book a perfect move is quick, so a long queue is no reason to play a worse one.
-    seconds = None if has_book(position.format) else _thinking_seconds(round)
-    square = Computer(strength, seconds, model).move(position, memory.regrets(round))
+    must_hurry = level.is_timed and not has_book(position.format)
+    seconds = _thinking_seconds(round) if must_hurry else None
+    square = Computer(level, seconds, model).move(position, memory.regrets(round))
     with suppress(Stale):  # undone, resigned or answered meanwhile
         rounds.move(round=round, side=round.turn, version=version, square=square)
 

@@ -2,36 +2,31 @@
 
 from datetime import timedelta
 
-from django.conf import settings
-from django.db.models import Count, Max, Q, Sum
+from django.db.models import Count, Max, Q
 from django.utils import timezone
 
 from games.computer import training
-from games.models import Learner, Round, TrainingSession
-
-RECENTLY = timedelta(days=7)
-FAILURES_BEFORE_REST = 3
-ROUNDS_TO_WAKE = 20
-_DAY = timedelta(days=1)
+from games.computer.practice import (
+    DAY,
+    RECENTLY,
+    fresh_rounds,
+    is_resting,
+    seconds_left_today,
+    session_seconds,
+)
+from games.models import Learner, TrainingSession
 
 
 def train_next() -> None:
     learner = _most_deserving()
     if learner is None:
         return
-    # After a session with no gain, a longer one may yet find some.
-    seconds = settings.SECONDS["learning_session"] * 2 ** min(learner.failures, 2)
+    seconds = session_seconds(learner)
     is_affordable = learner.is_requested or seconds <= seconds_left_today()
     if is_affordable and training.take_lease(learner, seconds):
-        TrainingSession.objects.filter(started_at__lt=timezone.now() - _DAY).delete()
+        TrainingSession.objects.filter(started_at__lt=timezone.now() - DAY).delete()
         learner.sessions.create(seconds=seconds)
         training.train(learner, seconds)
-
-
-def seconds_left_today() -> float:
-    today = TrainingSession.objects.filter(started_at__gte=timezone.now() - _DAY)
-    spent = today.aggregate(seconds=Sum("seconds"))["seconds"] or 0
-    return float(settings.LEARNING_CPU_MINUTES_A_DAY * 60 - spent)
 
 
 def _most_deserving() -> Learner | None:
@@ -39,13 +34,12 @@ def _most_deserving() -> Learner | None:
     candidates = (
         Learner.objects.filter(Q(last_played_at__gte=now - RECENTLY) | Q(is_requested=True))
         .exclude(leased_until__gt=now)
-        .annotate(turns=Count("sessions", filter=Q(sessions__started_at__gte=now - _DAY)))
+        .annotate(turns=Count("sessions", filter=Q(sessions__started_at__gte=now - DAY)))
     )
     claims = {}
     for learner in candidates:
         rounds = fresh.get(learner.format, 0)
-        is_resting = learner.failures >= FAILURES_BEFORE_REST and rounds < ROUNDS_TO_WAKE
-        if learner.is_requested or not is_resting:
+        if learner.is_requested or not is_resting(learner, rounds):
             hours_ago = (now - learner.last_played_at) / timedelta(hours=1)
             weight = (1 + rounds) / (1 + hours_ago) / (1 + learner.turns)
             claims[learner] = (learner.is_requested, weight)
@@ -54,7 +48,7 @@ def _most_deserving() -> Learner | None:
 
 def _note_fresh_rounds() -> dict[str, int]:
     """Give each format that was played a learner, and count its unused rounds."""
-    recent = Round.objects.still_to_learn().filter(changed_at__gte=timezone.now() - RECENTLY)
+    recent = fresh_rounds()
     played = list(recent.values_list("format").annotate(Count("pk"), Max("changed_at")).order_by())
     Learner.objects.bulk_create(
         [Learner(format=format, last_played_at=last) for format, _, last in played],

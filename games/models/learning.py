@@ -36,6 +36,7 @@ class ModelVersion(models.Model):
         GOOD = "good"
         ROLLED_BACK = "rolled_back"
         DAMAGED = "damaged"
+        FOREIGN = "foreign", "Kept for another release"
         DISCARDED = "discarded", "Discarded to save space"
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="versions")

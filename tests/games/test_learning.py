@@ -8,7 +8,8 @@ from engine.learning import session
 from engine.learning.trainer import blank_model
 from engine.opponent.sparring import Tally
 from engine.rules.formats import Format
-from games.computer import memory, opponent, schedule, store, training
+from engine.search import model as model_file
+from games.computer import memory, opponent, practice, schedule, store, training
 from games.models import Defeat, Learner, ModelVersion, Round
 from games.play import rounds
 from tests.support.people import WHITE_WINS, client_of, play, start_round
@@ -72,7 +73,7 @@ def test_a_model_that_does_not_win_is_not_kept_and_the_format_comes_to_rest(
     for _ in range(6):
         schedule.train_next()
     assert (len(trials), in_play()) == (3, None)
-    for _ in range(schedule.ROUNDS_TO_WAKE):
+    for _ in range(practice.ROUNDS_TO_WAKE):
         finish(guest)
     schedule.train_next()
     assert len(trials) == 4
@@ -149,6 +150,75 @@ def test_a_damaged_model_is_reported_and_the_one_before_plays(trials, guest, cap
     assert in_play() == 1
     assert "Version 2 of 8x7-4-up is damaged" in caplog.text
     assert ModelVersion.objects.get(number=2).status == "damaged"
+
+
+def as_another_release(monkeypatch, version):
+    monkeypatch.setattr(model_file, "FILE_VERSION", version)
+    store._load.cache_clear()
+
+
+@pytest.mark.parametrize("is_noticed_first", [True, False])
+def test_a_model_of_another_file_version_is_kept_and_plays_again(
+    trials, guest, monkeypatch, settings, caplog, is_noticed_first
+):
+    finish(guest)
+    schedule.train_next()
+    as_another_release(monkeypatch, 2)
+    schedule.train_next()
+    weights = bytes(ModelVersion.objects.get(number=2).weights)
+    ModelVersion.objects.update(status="good")  # a later release would read both
+
+    as_another_release(monkeypatch, 1)
+    caplog.clear()
+    if is_noticed_first:
+        assert in_play() == 1
+        for _ in range(store.VERSIONS_KEPT + 1):
+            schedule.train_next()
+    settings.LEARNING_STORAGE_BYTES = 0
+    store.keep_to_budget(Learner.objects.get())
+    kept = ModelVersion.objects.get(size__gt=0)
+    assert (kept.number, kept.status, bytes(kept.weights)) == (2, "foreign", weights)
+    assert "damaged" not in caplog.text
+    assert caplog.text.count("kept for another release") == 1
+
+    as_another_release(monkeypatch, 2)
+    assert (in_play(), ModelVersion.objects.usable().get().number) == (2, 2)
+
+
+def test_the_panel_says_where_practice_stands(trials, guest, settings, monkeypatch):
+    def says(*words):
+        page = client_of(guest).get(f"/games/{UP}/").text
+        assert [each for each in words if each not in page] == []
+
+    monkeypatch.setattr(training, "FAIR_SHARE", 0)
+    says("untrained.", "after someone finishes a round")
+    finish(guest)
+    says("untrained.", "waiting its turn")
+    settings.LEARNING_CPU_MINUTES_A_DAY = 0
+    says("switched off")
+    settings.LEARNING_CPU_MINUTES_A_DAY = 0.5
+    trials.points, trials.meanwhile = 0.5, lambda: says("practising now")
+    schedule.train_next()
+    says("not yet made it clearly better", "its practice time for today")
+    settings.LEARNING_CPU_MINUTES_A_DAY = 60
+    schedule.train_next()
+    schedule.train_next()
+    says("rests until it has 20 new rounds")
+
+    trials.points = 1
+    Learner.objects.update(is_requested=True)
+    schedule.train_next()
+    says("Version</dt><dd>1", "waiting its turn")
+    store.roll_back(Learner.objects.get())
+    says("no version that it learned is in use")
+
+
+def test_a_small_budget_still_buys_a_session_after_one_with_no_gain(trials, guest, settings):
+    settings.LEARNING_CPU_MINUTES_A_DAY = 0.75
+    finish(guest)
+    Learner.objects.create(format=UP, failures=2)
+    schedule.train_next()
+    assert in_play() == 1
 
 
 def test_the_admin_sees_versions_and_rolls_back(trials, guest, staff_client):
