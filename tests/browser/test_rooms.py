@@ -9,11 +9,13 @@ from tests.support.pages import (
     assert_board_fits,
     board,
     button,
+    enter,
     part,
     pieces,
     play,
     reach,
     square,
+    take_turns,
 )
 from tests.support.people import PASSWORD
 from tests.support.sites import link_in_mail, new_address, open_room
@@ -47,19 +49,6 @@ def table(host, new_page):
     """The host's page and the guest's, not yet loaded, and the room's path."""
     path, guest = open_room(host, "<b>Zoë</b>")
     return new_page(visitor=host), new_page(visitor=guest), path
-
-
-def enter(path, *pages):
-    for page in pages:
-        page.goto(path)
-        expect(part(page, "connection")).to_have_text("Connected")
-
-
-def take_turns(first, second, squares):
-    for index, name in enumerate(squares.split()):
-        mover, waiter = (first, second) if index % 2 == 0 else (second, first)
-        play(mover, name)
-        reach(waiter, board(mover).get_attribute("data-ply"))
 
 
 def test_the_whole_story(site, new_page, monkeypatch):

@@ -82,7 +82,23 @@ def test_guessing_is_limited_but_the_players_can_still_get_in(client, guest, roo
     assert [client.get("/r/AAAAAA/").status_code for _ in range(21)][-2:] == [404, 429]
     assert client.get(room.get_absolute_url()).status_code == 429
     assert client_of(guest).get(room.get_absolute_url()).status_code == 200
-    assert Client(REMOTE_ADDR="127.0.0.2").get(room.get_absolute_url()).status_code == 200
+    assert Client().get(room.get_absolute_url()).status_code == 200
+
+
+def test_a_class_that_mistypes_gets_in(empty_room):
+    for _ in range(30):
+        pupil = Client()
+        for _ in range(4):
+            assert "no room with that code" in pupil.get("/rooms/join/", {"code": "AAAAAA"}).text
+        assert "Join room" in pupil.get("/rooms/join/", {"code": empty_room.code}, follow=True).text
+
+
+def test_a_guesser_who_drops_cookies_meets_the_networks_limit(empty_room, settings):
+    settings.LIMITS = settings.LIMITS | {"wrong_codes_per_10min": 5}
+    assert [Client().get("/r/AAAAAA/").status_code for _ in range(6)][-2:] == [404, 429]
+    url = empty_room.get_absolute_url()
+    assert Client().get(url).status_code == 429
+    assert Client(REMOTE_ADDR="127.0.0.2").get(url).status_code == 200
 
 
 def test_only_a_post_takes_the_seat(client, empty_room):

@@ -68,3 +68,16 @@ def assert_board_fits(page):
     assert box["x"] + box["width"] <= size["width"]
     assert box["y"] + box["height"] <= size["height"]
     assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+
+def enter(path, *pages):
+    for page in pages:
+        page.goto(path)
+        expect(part(page, "connection")).to_have_text("Connected")
+
+
+def take_turns(first, second, squares):
+    for index, name in enumerate(squares.split()):
+        mover, waiter = (first, second) if index % 2 == 0 else (second, first)
+        play(mover, name)
+        reach(waiter, board(mover).get_attribute("data-ply"))

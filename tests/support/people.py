@@ -17,6 +17,7 @@ from engine.rules.notation import split_moves
 from engine.rules.position import Position
 from games.models import Pulse
 from games.play import local, rounds, uptime
+from games.play.signals import contest_decided
 from rooms import seating
 from rooms.models import Room
 
@@ -118,3 +119,17 @@ def passage(db):
     with time_machine.travel(timezone.now().replace(microsecond=0), tick=False) as traveller:
         uptime.note_serving()
         yield Passage(traveller)
+
+
+@pytest.fixture
+def decisions():
+    """Each contest that is announced, as its last round's id and its result."""
+    heard = []
+
+    def hear(round, result, **kwargs):
+        assert connection.in_atomic_block
+        heard.append((round.pk, result))
+
+    contest_decided.connect(hear)
+    yield heard
+    contest_decided.disconnect(hear)
