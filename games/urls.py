@@ -2,7 +2,7 @@ from django.urls import path
 from django.views.generic import TemplateView
 
 from games.formats.catalog import GRAVITY_BLURBS
-from games.views import designer, formats, history, home, play
+from games.views import designer, formats, history, home, levels, play
 
 guide = TemplateView.as_view(
     template_name="games/guide.html", extra_context={"gravities": GRAVITY_BLURBS}
@@ -22,6 +22,7 @@ urlpatterns = [
     path("more-games/describe/", designer.describe, name="describe_format"),
     path("rounds/<slug:round_id>/", play.play, name="round"),
     path("rounds/<slug:round_id>/again/", play.play_again, name="play_again"),
+    path("rounds/<slug:round_id>/level/", levels.level_news, name="level_news"),
     path("rounds/<slug:round_id>/replay/", history.replay, name="replay"),
     path("rounds/<slug:round_id>/export.txt", history.export_text, name="export_round_text"),
     path("rounds/<slug:round_id>/export.json", history.export_json, name="export_round_json"),

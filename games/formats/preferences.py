@@ -7,7 +7,7 @@ from django import forms
 from django.db import transaction
 
 from accounts.models import Player
-from engine.opponent.strengths import Strength
+from games.computer.choices import strength_field
 from games.models import Preferences
 from games.models.play import choices_of
 
@@ -40,7 +40,7 @@ class SetupForm(PreferencesForm):
     opponent = _options(
         "Opponent", "computer", [("computer", "Computer"), ("device", "Two people")]
     )
-    strength = _options("Strength", "tactical", choices_of(Strength))
+    strength = strength_field()
     side = _options(
         "Who starts", "white", [("white", "I do"), ("black", "It does"), ("random", "Random")]
     )

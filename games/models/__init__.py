@@ -1,5 +1,6 @@
 from games.models.errands import Errand
 from games.models.learning import Learner, ModelVersion, TrainingSession
+from games.models.levels import LevelResult
 from games.models.personal import Defeat, Preferences, SavedGame
 from games.models.play import Ending, Kind, Round
 from games.models.ratings import HiddenProfile, Rating, RatingChange
@@ -12,6 +13,7 @@ __all__ = [
     "HiddenProfile",
     "Kind",
     "Learner",
+    "LevelResult",
     "ModelVersion",
     "Preferences",
     "Pulse",

@@ -156,6 +156,11 @@ class Round(models.Model):
         return Side.to_move_after(len(self.moves))
 
     @property
+    def computer_label(self) -> str:
+        """Such as "tactical" or "level 5". Blank with no computer."""
+        return f"level {self.level}" if self.level else self.strength
+
+    @property
     def elapsed_ms(self) -> int:
         """Time played, which leaves out time when no player had the round open."""
         until = min(timezone.now(), self.attended_until)

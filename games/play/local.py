@@ -9,16 +9,15 @@ from django.db import transaction
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, Refusal, Stale
-from engine.opponent.strengths import Strength
 from engine.rules.position import Position, Side
-from games.computer import hints
+from games.computer import choices, hints
 from games.models import Ending, Kind, Round
 from games.play import matches, rounds
 from games.play.allowances import COMPUTER_MOVES, NEW_ROUNDS
 
 COMPUTER_NAME = "Computer"
 _COLOURS = ("White", "Black")  # what two people on one device are called if they give no names
-_KEPT = ("kind", "strength", "level", "owner_id", "allows_undo", "allows_hints")
+_KEPT = ("kind", "strength", "level", "is_my_level", "owner_id", "allows_undo", "allows_hints")
 
 
 def start(
@@ -34,6 +33,7 @@ def start(
 ) -> Round:
     """`side` is the player's: white, black or random. `length` is round or match.
 
+    `strength` is a name, "mine" or a level's number; `level` takes its place if given.
     `names` are for two people on one device, with the one who starts first.
     """
     NEW_ROUNDS.spend(player.pk)
@@ -48,7 +48,7 @@ def start(
         mine = secrets.choice(list(Side)) if side == "random" else Side(side)
         fields |= {str(mine): player, f"{mine}_name": player.name}
         fields |= {"computer_side": mine.other, f"{mine.other}_name": COMPUTER_NAME}
-        fields |= {"strength": Strength(strength), "level": level}
+        fields |= choices.round_fields(str(level or strength), player, position.format)
     kind = Kind.DEVICE if opponent == Kind.DEVICE else Kind.COMPUTER
     return rounds.create(start=position, kind=kind, leg=int(is_match), **fields)
 
@@ -109,6 +109,8 @@ def _follow(round: Round) -> Round:
     has_names = round.kind == Kind.DEVICE and (round.white_name, round.black_name) != _COLOURS
     swaps = round.leg == 2 or bool(round.result and (round.leg or has_names))
     fields = {name: getattr(round, name) for name in _KEPT}
+    if round.is_my_level and not round.awaits_second_leg:
+        fields |= choices.round_fields(choices.MY_LEVEL, round.owner, round.format)
     for was in Side:
         side = was.other if swaps else was
         fields |= {f"{side}_id": round.player_id_of(was), f"{side}_name": round.name_of(was)}

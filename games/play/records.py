@@ -93,6 +93,6 @@ def results(rounds: QuerySet[Any]) -> list[dict[str, Any]]:
     """Wins, draws and losses in `history`, by format and opponent."""
     counts = {name: Count("pk", filter=Q(outcome=name)) for name in ("won", "drawn", "lost")}
     decided = rounds.exclude(kind=Kind.DEVICE).exclude(result="")
-    return list(
-        decided.values("format", "strength").annotate(**counts).order_by("format", "strength")
-    )
+    decided = decided.annotate(unnamed_level=Case(When(strength="", then="level")))
+    opponent = ("format", "strength", "unnamed_level")
+    return list(decided.values(*opponent).annotate(**counts).order_by(*opponent))

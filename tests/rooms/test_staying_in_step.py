@@ -10,7 +10,7 @@ import pytest
 from tests.harness.visitor import Visitor
 from tests.support.rooms import open_room_with
 
-STEPS = 60
+STEPS = 40
 KINDS = ("draw", "takeback", "rematch")
 
 

@@ -5,6 +5,7 @@ import { enable, formPart, onSingleClick, optionalPart, part, reveal, startData 
 import { announce, confirmed } from "../notices.js";
 import { Connection } from "../play/connection.js";
 import { LiveRound } from "../play/live-round.js";
+import { tellOfLevel } from "../play/my-level.js";
 
 const HINT_PATIENCE = 15_000;
 
@@ -22,6 +23,7 @@ let hintTimer = 0;
 function show(round) {
   if (round.version !== live.round?.version) sayOfHint("");
   live.show(round);
+  tellOfLevel(round);
   for (const name of ["during", "restart"]) reveal(name, !live.round?.ending);
   reveal("after", live.round?.ending);
   const isBetweenLegs = live.round?.match?.leg === 1 && live.round.result;
