@@ -11,7 +11,7 @@ _HIDDEN = "[hidden]"
 # Passwords in addresses, and the parts of paths that grant access.
 _SECRET_PATTERNS = (
     re.compile(r"(://[^/\s:@]*:)[^\s@]+(?=@)"),
-    re.compile(r"(/(?:confirm-email|reset/key|rounds|r|ws/rooms|review)/)[^/\s]+"),
+    re.compile(r"(/(?:confirm-email|first-admin|reset/key|rounds|r|ws/rooms|review)/)[^/\s]+"),
 )
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "request", "data"}
 

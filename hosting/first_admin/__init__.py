@@ -1,0 +1,1 @@
+"""Leading the owner of a new site to its first admin account."""
