@@ -5,6 +5,7 @@ from typing import Any
 from engine.coaching import remarks
 from engine.coaching.assessment import Assessment, Mark
 from engine.coaching.commentary import Commentary
+from engine.coaching.reasons.wording import sentences
 from engine.rules.position import Result, Side
 from games.models import Round
 
@@ -25,6 +26,7 @@ def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
             "reasons": commentary.words(ply),
             "sequel_words": remarks.on_sequel(each, game.format) if each.better else [],
             "better_words": remarks.on_better(each, game.format) if each.better else [],
+            "better_reasons": sentences(each.better_line.reasons, game.format),
             "tells_of": "better" if each.missed_more else "sequel",
         }
         for ply, each in enumerate(found)

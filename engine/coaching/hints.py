@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.coaching.analysis import Analyst
+from engine.coaching.assessment import Line
 from engine.coaching.lines import Guide
 from engine.coaching.reasons import glance
-from engine.coaching.reasons.codes import Code, Reason, find
+from engine.coaching.reasons.codes import Code
 from engine.coaching.reasons.runs import open_runs
 from engine.coaching.reasons.wording import Voice, sentences
 from engine.coaching.review import sequel_of
@@ -14,26 +15,34 @@ from engine.coaching.values import Value
 from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.squares import Square
+from engine.rules.threats import blocking_moves
 
 _CHOOSING, _COMPARING = 0.6, 0.15  # shares of the analyst's time; the rest goes on lines
 _TEMPTING_MOVES = 7
+_QUICK_LOSS = 4  # moves; a warning of a slower one is too long to read during a round
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     square: Square
     value: Value
-    why: tuple[Reason, ...]  # what the move does
+    line: Line  # it starts with the move, and says what the move does
     trap: Square | None = None  # a natural move that is proved to lose
-    against: tuple[Reason, ...] = ()  # how the opponent wins after the trap, or after any move
+    against: Line = Line()  # how the opponent wins after the trap, or in a lost position
 
     def words(self, format: Format) -> list[str]:
-        said = sentences(self.why, format)
-        threat = sentences(self.against, format, Voice.THEN)
+        said = sentences(self.line.reasons, format)
         if self.value.is_loss:
-            longest = ", and this one holds out longest" if self.value.is_exact else ""
+            is_longest = self.value.is_exact and self.value.moves > 1
+            longest = ", and this one holds out longest" if is_longest else ""
+            threat = sentences(self.against.reasons, format, Voice.THEN)
             return [f"Every move loses against best play{longest}.", *said, *threat]
-        return [*said, f"Beware of {self.trap}.", *threat] if self.trap else said
+        if self.trap:
+            threat = sentences(self.against.reasons, format, Voice.LETS)
+            return [*said, f"Beware of {self.trap}.", *threat]
+        return said or [
+            "It is a waiting move: it lies on no line that this side can still complete."
+        ]
 
     def to_json(self, format: Format) -> dict[str, Any]:
         return {
@@ -41,7 +50,7 @@ class Hint:
             "value": self.value.to_json(),
             "reasons": self.words(format),
             "every_move_loses": self.value.is_loss,
-            "why": [reason.to_json() for reason in (*self.why, *self.against)],
+            "why": [reason.to_json() for reason in self.line.reasons + self.against.reasons],
         }
 
 
@@ -50,30 +59,27 @@ def hint(analyst: Analyst, position: Position) -> Hint:
     square, value = replace(analyst, seconds=analyst.seconds * _CHOOSING).best(position)
     guide = Guide(analyst, position, analyst.seconds * (1 - _CHOOSING))
     if value.is_win and (line := guide.win(position, square)):
-        return Hint(square, value, line.reasons)
-    merit = glance.merit(position, square, None, ())
-    why = (merit,) if merit else ()
+        return Hint(square, value, line)
     if value.is_loss:
-        against = sequel_of(guide, position, square, value).reasons
-        is_cornered = find(against, Code.ONE_OF_TWO)
-        return Hint(square, value, () if is_cornered else _blocks(why), None, against)
-    if _blocks(why):
-        return Hint(square, value, why)
+        if value.moves == 1:  # all are equally hopeless, but a block at least looks sensible
+            square = next(iter(blocking_moves(position)), square)
+        against = sequel_of(guide, position, square, value)
+        return Hint(square, value, Line((square,)), None, against if against.is_plain else Line())
+    merit = glance.merit(position, square, None, ())
+    plain = Hint(square, value, Line((square,), (merit,) if merit else ()))
+    if merit and merit.code is Code.BLOCKS:
+        return plain
     brief = replace(analyst, seconds=analyst.seconds * _COMPARING)
-    return _with_a_warning(Hint(square, value, why), brief, guide, position)
-
-
-def _blocks(why: tuple[Reason, ...]) -> tuple[Reason, ...]:
-    return why if find(why, Code.BLOCKS) else ()
+    return _with_a_warning(plain, brief, guide, position)
 
 
 def _with_a_warning(plain: Hint, analyst: Analyst, guide: Guide, position: Position) -> Hint:
-    """Add the natural move that loses soonest, if it is plain to see why it loses."""
+    """Add the natural move that loses soonest, if it loses soon."""
     others = [move for move in position.landings() if move != plain.square]
     others.sort(key=lambda move: len(open_runs(position, move, position.turn)), reverse=True)
     values = analyst.values(position, others[:_TEMPTING_MOVES])
     trap = min(values, key=lambda move: values[move].rank, default=None)
-    if trap is None or not values[trap].is_loss:
+    if trap is None or not values[trap].is_loss or values[trap].moves > _QUICK_LOSS:
         return plain
     sequel = sequel_of(guide, position, trap, values[trap])
-    return replace(plain, trap=trap, against=sequel.reasons) if sequel.is_plain else plain
+    return replace(plain, trap=trap, against=sequel) if sequel.reasons else plain

@@ -159,7 +159,8 @@ def _squeeze(reason: Reason, format: Format) -> str:
         return f"Nobody may pass, so {outcome}."
     parity = "odd" if reason.code is Code.ODD_THREAT else "even"
     counted = f", counting from {_FLOORS[gravity]}" if gravity in _FLOORS else ""
-    return f"{square} is on an {parity} {'row' if is_upright else 'column'}{counted}, so {outcome}."
+    place = f"on an {parity} row" if is_upright else f"in an {parity} column"
+    return f"{square} is {place}{counted}, so {outcome}."
 
 
 def _nearly(reason: Reason, format: Format) -> str:
