@@ -8,6 +8,7 @@ from engine.coaching.commentary import Commentary
 from engine.coaching.reasons.wording import sentences
 from engine.rules.position import Result, Side
 from games.models import Round
+from studies.progress import accuracy
 
 
 def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
@@ -35,4 +36,5 @@ def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
         "moves": moves,
         "turning_point": commentary.turning_point,
         "summary": commentary.summary(),
+        "accuracy": accuracy.by_side(round, entries),
     }

@@ -40,13 +40,16 @@ class Line:
         return pointed and plans.depth(self.reasons) <= WITHIN_SIGHT
 
 
+NO_LINE = Line()
+
+
 @dataclass(frozen=True, slots=True)
 class Assessment:
     mark: Mark
     played: Value
     best: Value
-    sequel: Line = Line()  # what the move does; after an error, the replies that punish it
-    better_line: Line = Line()  # after an error
+    sequel: Line = NO_LINE  # what the move does; after an error, the replies that punish it
+    better_line: Line = NO_LINE  # after an error
     good_moves: tuple[Square, ...] = ()  # after an error: those that would not have been one
 
     @property

@@ -88,9 +88,9 @@ class Commentary:
                 return f"The board did not decide this round: when it ended, {state}."
             case Story.LOST_FROM_THE_START:
                 said = f"{loser} was lost from {self._start}: {winner} never let the win go."
-                if self.turning_point is None:
-                    return f"{said} No defence was found that lasts longer."
-                return f"{said} The turning point is where it became easier."
+                if self.turning_point is not None:
+                    return f"{said} The turning point is where it became easier."
+                return f"{said} No longer defence was found." if self.game.result else said
             case Story.UNCLEAR:
                 return f"No single move of {loser}’s was found to lose the round."
         decisive = self.decisive_move or 0

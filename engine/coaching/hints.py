@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.coaching.analysis import Analyst
-from engine.coaching.assessment import Line
+from engine.coaching.assessment import NO_LINE, Line
 from engine.coaching.lines import Guide
 from engine.coaching.reasons import glance
 from engine.coaching.reasons.codes import Code
@@ -28,7 +28,7 @@ class Hint:
     value: Value
     line: Line  # it starts with the move, and says what the move does
     trap: Square | None = None  # a natural move that is proved to lose
-    against: Line = Line()  # how the opponent wins after the trap, or in a lost position
+    against: Line = NO_LINE  # how the opponent wins after the trap, or in a lost position
 
     def words(self, format: Format) -> list[str]:
         said = sentences(self.line.reasons, format)
@@ -40,9 +40,7 @@ class Hint:
         if self.trap:
             threat = sentences(self.against.reasons, format, Voice.LETS)
             return [*said, f"Beware of {self.trap}.", *threat]
-        return said or [
-            "It is a waiting move: it lies on no line that this side can still complete."
-        ]
+        return said or ["It is a waiting move: it builds towards no line."]
 
     def to_json(self, format: Format) -> dict[str, Any]:
         return {
@@ -64,7 +62,7 @@ def hint(analyst: Analyst, position: Position) -> Hint:
         if value.moves == 1:  # all are equally hopeless, but a block at least looks sensible
             square = next(iter(blocking_moves(position)), square)
         against = sequel_of(guide, position, square, value)
-        return Hint(square, value, Line((square,)), None, against if against.is_plain else Line())
+        return Hint(square, value, Line((square,)), None, against if against.is_plain else NO_LINE)
     merit = glance.merit(position, square, None, ())
     plain = Hint(square, value, Line((square,), (merit,) if merit else ()))
     if merit and merit.code is Code.BLOCKS:

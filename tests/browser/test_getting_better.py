@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,7 +27,18 @@ def test_a_review_explains_shows_the_better_line_and_lets_me_retry(page):
     expect(part(page, "certainty")).to_have_text("proved")
     expect(part(page, "reasons")).to_contain_text("double threat")
     expect(page.locator(".graph circle")).to_have_count(7)
+    expect(square(page, "e2")).to_have_accessible_name(re.compile("the move played"))
+    expect(square(page, "c1")).to_have_accessible_name(re.compile("the better move"))
+    expect(square(page, "b1")).to_have_accessible_name(re.compile("White’s winning square"))
+    assert part(page, "moves").bounding_box()["height"] > 200
     assert_accessible(page)
+
+    button(page, "Show the punishment").click()
+    reach(page, 5)
+    expect(square(page, "c1")).to_have_attribute("data-piece", "white")
+    button(page, "To the end").click()
+    expect(board(page)).to_have_attribute("data-result", "white")
+    button(page, "Back to the game").click()
 
     button(page, "Show the better line").click()
     expect(square(page, "e2")).not_to_have_attribute("data-piece", "black")
@@ -40,6 +53,27 @@ def test_a_review_explains_shows_the_better_line_and_lets_me_retry(page):
     reach(page, 2)
     square(page, "d1").click()
     expect(part(page, "retry-text")).to_contain_text("Yes: d3 is proved")
+    button(page, "Next").click()
+    button(page, "Show me").click()
+    expect(part(page, "retry-text")).to_contain_text("The better move is c1.")
+
+    button(page, "Stop").click()
+    button(page, "Previous move").click()
+    expect(page).to_have_url(re.compile("#3$"))
+    page.reload()
+    expect(part(page, "mark")).to_contain_text("2. e1")
+
+
+def test_a_phone_keeps_the_board_in_view_through_a_review(new_page):
+    page = new_page(PHONE)
+    start(page)
+    play(page, "d1 d1 e1 e1 c1 a1 f1")
+    page.get_by_role("link", name="Review").click()
+    part(page, "retry").scroll_into_view_if_needed()
+    assert_board_fits(page)
+    part(page, "retry").click()
+    expect(part(page, "retry-text")).to_be_in_viewport(ratio=1)
+    assert_board_fits(page)
 
 
 def test_a_review_of_a_large_random_game_marks_its_estimates(new_page):

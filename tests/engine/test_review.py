@@ -2,12 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from engine.coaching import reasons
+from engine.coaching import reasons, rounds
 from engine.coaching.analysis import Analyst
+from engine.coaching.assessment import Assessment, Mark
+from engine.coaching.commentary import Story
+from engine.coaching.hints import hint
+from engine.coaching.reasons.codes import Code
 from engine.coaching.review import judge
+from engine.coaching.values import Value
+from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Direction
 from engine.rules.notation import read_position
+from engine.solver.scores import Outcome
 
 ANALYST = Analyst(0.1)
 
@@ -81,3 +88,66 @@ def test_a_random_move_is_judged_without_hindsight():
         for way in (Direction.UP, Direction.RIGHT)
     ]
     assert judgements[0] == judgements[1]
+
+
+def lesson_of(moves, format=FOUR_IN_A_ROW):
+    return rounds.lesson(read_position(format, moves))
+
+
+def test_the_turning_point_says_what_decides_the_game():
+    assert lesson_of("4455316") == {
+        "turning_point": 4,
+        "reason": "This lets White make a double threat with c1: b1 and f1 both win, and Black "
+        "can block only one. c1 would have won.",
+    }
+
+
+def test_a_side_lost_from_the_start_is_told_so_and_shown_where_it_became_easy():
+    found = lesson_of("4141414")
+    assert found["turning_point"] == 6
+    assert found["reason"] == (
+        "Black was lost from the start against perfect play, but this makes it easy. "
+        "A missed block: White has three in column d, and wins on d4."
+    )
+
+
+def test_a_perfect_defence_has_no_turning_point():
+    game = read_position(Format.parse("4x3-3-down"), "")
+    while not game.result:
+        game = game.play(Analyst(5).best(game)[0])
+    commentary = rounds.for_the_loser(game)
+    assert (commentary.story, commentary.turning_point) == (Story.LOST_FROM_THE_START, None)
+
+
+def test_a_draw_has_no_turning_point():
+    found = lesson_of("b2 a1 c3 a3 a2 c2 b1 b3 c1", Format.parse("3x3-3-off"))
+    assert found == {"turning_point": None, "reason": None}
+
+
+def test_a_round_in_play_has_no_review():
+    with pytest.raises(RulesError, match="not over"):
+        lesson_of("4455")
+
+
+def test_a_proof_is_carried_back_to_the_move_that_walked_into_it():
+    game = read_position(Format.parse("15x15-5-off"), "h8 a1 i8 a3 j8 a5 k8 l8")
+    even, lost = Value(0), Value.proved(Outcome.LOSS, 2)
+    found = [Assessment(Mark.BEST, value, value) for value in [even] * 7 + [lost]]
+    entries = [each.to_json() for each in found]
+    assert rounds.moves_judged(game, entries) == 7
+    revised = Assessment.from_json(rounds.with_next_move(Analyst(0.2), game, entries)[5])
+    assert (revised.is_fatal, revised.kind) == (True, Code.DOUBLE_THREAT)
+
+
+def test_a_hint_says_when_every_move_loses_and_why():
+    found = hint(ANALYST, four("44553")).to_json(FOUR_IN_A_ROW)
+    assert found["every_move_loses"]
+    assert found["square"] in ("b1", "f1")
+    assert found["reasons"][0] == "Every move loses against best play."
+    assert "double threat" in found["reasons"][1]
+
+
+def test_a_hint_warns_of_the_natural_move_that_loses():
+    words = " ".join(hint(Analyst(1), four("334")).words(FOUR_IN_A_ROW))
+    assert "Beware of" in words
+    assert "double threat" in words

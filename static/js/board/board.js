@@ -12,6 +12,7 @@ import {
   squareAt,
   winningRuns,
 } from "./geometry.js";
+import { drawMark, overlay, pathThrough, UNMARKED } from "./marks.js";
 import { fall, shake } from "./motion.js";
 
 /** @typedef {{text: string, tone: string, spoken: string}} Note */
@@ -22,6 +23,7 @@ export class Board {
   squares = new Map();
   /** @type {Map<string, Note>} */
   #notes = new Map();
+  #marking = UNMARKED;
   /** @type {string | null} */
   #aim = null;
   /** @type {string | null} */
@@ -56,11 +58,8 @@ export class Board {
         ),
       ),
     );
-    this.strike = draw("svg", {
-      class: "strike",
-      viewBox: `0 0 ${format.width} ${format.height}`,
-      "aria-hidden": "true",
-    });
+    this.strike = overlay(format, "strike");
+    this.runs = overlay(format, "runs");
     const ranks = labels(
       "ranks",
       rows.map((row) => this.nameOf(squareAt(0, row)).slice(1)),
@@ -74,6 +73,7 @@ export class Board {
       { class: "frame" },
       this.grid,
       this.strike,
+      this.runs,
       ...(isPicture ? [] : [ranks, files]),
     );
     this.frame.ariaHidden = String(isPicture);
@@ -100,7 +100,8 @@ export class Board {
     const isProgress = !this.#isFirstShowing && kept === before.length && landed.length - kept <= 2;
     this.position = position;
     this.#isFirstShowing = false;
-    if (kept >= 0 || landed.length !== before.length) this.#notes = new Map();
+    if (kept >= 0 || landed.length !== before.length)
+      [this.#notes, this.#marking] = [new Map(), UNMARKED];
 
     let rest = null;
     for (const [square, cell] of this.squares) {
@@ -147,6 +148,12 @@ export class Board {
     this.#decorate();
   }
 
+  /** Marks too stay until the pieces change. @param {import("./marks.js").Marking} marking */
+  mark(marking) {
+    this.#marking = marking;
+    this.#decorate();
+  }
+
   refuse() {
     shake(this.frame);
   }
@@ -172,22 +179,20 @@ export class Board {
   }
 
   #drawStrike() {
-    const centre = (/** @type {string} */ square) => {
-      const [column, row] = placeOf(square);
-      return `${column + 0.5} ${this.format.height - row - 0.5}`;
-    };
-    const d = winningRuns(this.position)
-      .map(([from, to]) => `M${centre(from)}L${centre(to)}`)
-      .join("");
+    const d = pathThrough(this.format, winningRuns(this.position));
     if (d === (this.strike.firstElementChild?.getAttribute("d") ?? "")) return;
     this.strike.replaceChildren(...(d ? [draw("path", { d }), draw("path", { d })] : []));
   }
 
   #decorate() {
     const { landed, winning_line: line } = this.position;
+    const d = pathThrough(this.format, this.#marking.runs);
+    this.runs.replaceChildren(...(d ? [draw("path", { d })] : []));
+    for (const old of this.grid.querySelectorAll(".note, .mark")) old.remove();
     for (const [square, cell] of this.squares) {
       const note = this.#notes.get(square);
-      cell.querySelector(".note")?.remove();
+      const marks = this.#marking.marks.filter((mark) => mark.square === square);
+      cell.append(...marks.map(drawMark));
       if (note) cell.append(make("span", { class: `note ${note.tone}`, "data-text": note.text }));
       if (this.isPicture) continue;
       const landing = pathOf(this.position, square).at(-1);
@@ -199,6 +204,7 @@ export class Board {
         line.includes(square) && "winning line",
         slides && `lands on ${this.nameOf(landing)}`,
         note?.spoken,
+        ...marks.map((mark) => mark.spoken),
       ]
         .filter(Boolean)
         .join(", ");

@@ -1,4 +1,5 @@
 import { draw } from "../dom.js";
+import { isError } from "./labels.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [330, 90, 7];
 
@@ -19,12 +20,12 @@ export class Graph {
       [WIDTH, HEIGHT],
     ];
     this.cursor = draw("line", { class: "cursor", y2: HEIGHT });
-    const dots = moves.map(({ played, better_line: line }, index) =>
+    const dots = moves.map((move, index) =>
       draw("circle", {
         cx: points[index][0],
         cy: points[index][1],
-        r: line.length ? 3.6 : Math.min(2.2, 90 / this.count),
-        class: `${line.length ? "is-mistake" : ""} ${played.outcome ? "" : "is-estimate"}`,
+        r: isError(move) ? 3.6 : Math.min(2.2, 90 / this.count),
+        class: `${isError(move) ? "is-mistake" : ""} ${move.played.outcome ? "" : "is-estimate"}`,
       }),
     );
     const label = "Who stood better after each move. The move list gives the same in words.";

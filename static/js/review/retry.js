@@ -1,13 +1,17 @@
 import { rewound, sideAt } from "../board/geometry.js";
-import { capital, onClick, part, pause, reveal } from "../dom.js";
-import { announce } from "../notices.js";
+import { capital, enable, onClick, part, pause, reveal } from "../dom.js";
+import { announce, complain } from "../notices.js";
 import { branch } from "../play/referee.js";
 import { playSound } from "../sound.js";
+import { markingOf } from "./marking.js";
+
+const LOOK_AT_A_WRONG_MOVE = 1100;
 
 /** "Retry my mistakes": each position again, until the reader finds a move that holds. */
 export class Retry {
-  isRunning = false;
   #index = 0;
+  /** Changes with each question, so that a late answer to the last one is dropped. */
+  #question = 0;
 
   /**
    * @param {import("../play/stepper.js").Stepper} stepper
@@ -24,49 +28,69 @@ export class Retry {
     onClick("retry", () => this.#pose(0));
     onClick("retry-next", () => this.#pose(this.#index + 1));
     onClick("retry-stop", () => this.#pose(Infinity));
-    onClick(
-      "retry-answer",
-      () => stepper.board.isActive && this.try(mistakes[this.#index][1].better_line[0]),
-    );
+    onClick("retry-answer", () => this.#giveAnswer().catch(complain));
   }
 
   /** @param {string} square */
   async try(square) {
-    const [index, { board }] = [this.#index, this.stepper];
-    const [ply, { good_moves: good, proved }] = this.mistakes[index];
-    const after = await branch(this.round, ply, [square]);
-    const landed = after.landed[ply];
-    board.setActive(false);
-    this.stepper.show(after);
-    if (good.includes(landed)) {
+    const { board } = this.stepper;
+    const [ply, move] = this.mistakes[this.#index];
+    const landed = await this.#play(square);
+    if (!landed) return;
+    if (move.good_moves.includes(landed)) {
       playSound("win", 0.4);
-      return this.#say(
-        `Yes: ${landed} ${proved ? "is proved to keep" : "seems to keep"} the result.`,
-      );
+      return this.#settle(`Yes: ${landed} ${praise(move)}.`, landed);
     }
-    this.#say(
-      landed === this.round.landed[ply]
-        ? "That is the move from the game. Try another."
-        : `Not ${landed}. Try another.`,
-    );
-    await pause(1100);
-    if (!this.isRunning || index !== this.#index) return;
+    const isAgain = landed === this.round.landed[ply];
+    this.#say(`${isAgain ? "That is the move from the game" : `Not ${landed}`}. Try another.`);
+    const question = this.#question;
+    await pause(LOOK_AT_A_WRONG_MOVE);
+    if (question !== this.#question) return;
     this.stepper.show(rewound(this.round, ply));
     board.setActive(true);
   }
 
+  async #giveAnswer() {
+    const [better] = this.mistakes[this.#index][1].better_line;
+    if (await this.#play(better)) this.#settle(`The better move is ${better}.`, better);
+  }
+
+  /** Gives the landing square, or null if the reader has gone on. @param {string} square */
+  async #play(square) {
+    const question = ++this.#question;
+    const [ply] = this.mistakes[this.#index];
+    const after = await branch(this.round, ply, [square]);
+    if (question !== this.#question) return null;
+    this.stepper.board.setActive(false);
+    this.stepper.show(after);
+    return after.landed[ply];
+  }
+
+  /** @param {string} text @param {string} square */
+  #settle(text, square) {
+    const { board } = this.stepper;
+    const [, move] = this.mistakes[this.#index];
+    const isExplained = square === move.better_line[0];
+    if (isExplained) board.mark(markingOf(move.better_why, board.position));
+    enable("retry-answer", false);
+    this.#say([text, ...(isExplained ? move.better_reasons : [])].join(" "));
+  }
+
   /** @param {number} index */
   #pose(index) {
-    this.isRunning = this.stepper.isLocked = index < this.mistakes.length;
-    this.stepper.board.setActive(this.isRunning);
-    reveal("retrying", this.isRunning);
-    reveal("report", !this.isRunning);
-    part(this.isRunning ? "retry-answer" : "retry").focus({ preventScroll: true });
-    if (!this.isRunning) return this.onFinish(Infinity);
+    const isRunning = (this.stepper.isLocked = index < this.mistakes.length);
+    this.#question++;
+    this.stepper.board.setActive(isRunning);
+    reveal("retrying", isRunning);
+    reveal("report", !isRunning);
+    part(isRunning ? "retry-answer" : "retry").focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+    if (!isRunning) return this.onFinish(this.mistakes[this.#index][0] + 1);
     this.stepper.marks = [];
     this.#index = index;
     const [ply] = this.mistakes[index];
     this.stepper.show(rewound(this.round, ply));
+    enable("retry-answer", true);
     part("retry-count").textContent = `Mistake ${index + 1} of ${this.mistakes.length}`;
     part("retry-next").textContent = index + 1 < this.mistakes.length ? "Next" : "Finish";
     this.#say(
@@ -79,4 +103,11 @@ export class Retry {
     part("retry-text").textContent = text;
     announce(text);
   }
+}
+
+/** @param {Judgement} move */
+function praise({ best: { outcome } }) {
+  if (outcome === "loss") return "holds out longer";
+  if (outcome === "win") return "is proved to win";
+  return outcome ? "is proved to hold the draw" : "looks better";
 }

@@ -1,0 +1,53 @@
+/** The short words for a judged move. The server sends the sentences. */
+
+import { sideAt } from "../board/geometry.js";
+import { capital } from "../dom.js";
+
+const LABELS = {
+  best: "best",
+  kept: "kept the result",
+  eased: "made it easy",
+  missed_win: "missed a win",
+  lost: "lost the game",
+  given: "set up",
+};
+
+/** @param {Judgement} move */
+export function toneOf({ given, eased, mark }) {
+  return given ? "given" : eased ? "eased" : mark;
+}
+
+/** Whether the move is worth playing again. @param {Judgement} move */
+export function isError(move) {
+  return ["eased", "missed_win", "lost"].includes(toneOf(move));
+}
+
+/** For the move list. @param {Judgement} move */
+export function labelOf(move) {
+  const tone = toneOf(move);
+  return { tone, text: LABELS[tone] + (move.proved || move.given ? "" : "?") };
+}
+
+/** @param {Position} game @param {number} ply */
+export function numbered({ landed }, ply) {
+  return `${Math.floor(ply / 2) + 1}${ply % 2 ? "…" : "."} ${landed[ply]}`;
+}
+
+/** @param {Position} game @param {number} ply @param {Judgement} move */
+export function headingOf(game, ply, move) {
+  const likely = move.proved || move.given ? "" : "probably ";
+  return `${numbered(game, ply)}: ${likely}${LABELS[toneOf(move)]}`;
+}
+
+/** What the move is worth, beside the better one. @param {Position} game @param {number} ply @param {Judgement} move */
+export function countsOf({ landed }, ply, { given, played, best, better_line: [better] }) {
+  if (given) return "This move was set up on the analysis board, so it is not judged.";
+  const other = better ? `; ${better} ${worth(best)}` : "";
+  return `For ${capital(sideAt(ply))}, ${landed[ply]} ${worth(played)}${other}.`;
+}
+
+/** @param {Value} value */
+function worth({ text, outcome, moves }) {
+  if (!outcome) return `gives chances of ${text}`;
+  return outcome === "draw" ? text : `${text} ${moves === 1 ? "move" : "moves"}`;
+}

@@ -1,0 +1,30 @@
+/** What `/review/ID/progress/` sends. `docs/reviews.md` describes each field. */
+
+interface Reason {
+  code: string;
+  side: Side;
+  squares?: string[];
+  moves?: string[];
+  run?: string[];
+}
+
+interface Judgement {
+  given: boolean;
+  eased: boolean;
+  tells_of: "sequel" | "better";
+  sequel_line: string[];
+  sequel_why: Reason[];
+  sequel_words: string[];
+  sequel_directions: Direction[];
+  better_why: Reason[];
+  better_words: string[];
+  better_reasons: string[];
+  better_directions: Direction[];
+}
+
+interface ReviewReport {
+  moves: Judgement[];
+  turning_point: number | null;
+  summary: string;
+  accuracy: Record<Side, number | null>;
+}
