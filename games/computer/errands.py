@@ -53,7 +53,8 @@ class Work:
 
 def ask(*, work: Work, asker: object, urgency: Urgency) -> None:
     """Asking again costs nothing, and keeps the work wanted."""
-    name, until = _name_of(asker), timezone.now() + PATIENCE[urgency]
+    name, now = _name_of(asker), timezone.now()
+    until = now + PATIENCE[urgency]
     theirs = _wanted().filter(asker=name, urgency=urgency)
     wanted_until = theirs.filter(key=work.key).values_list("wanted_until", flat=True).first()
     if wanted_until is None:
@@ -64,7 +65,7 @@ def ask(*, work: Work, asker: object, urgency: Urgency) -> None:
     if wanted_until is None or until - wanted_until > _RENEWAL:
         details = {"task": work.task, "arguments": work.arguments, "wanted_until": until}
         Errand.objects.bulk_create(
-            [Errand(key=work.key, asker=name, urgency=urgency, **details)],
+            [Errand(key=work.key, asker=name, urgency=urgency, busy_until=now, **details)],
             update_conflicts=True,
             unique_fields=["key", "asker", "urgency"],
             update_fields=["wanted_until"],

@@ -51,6 +51,15 @@ def test_an_sgf_import_keeps_its_variations(client):
     assert landed(start) == ["g9 h8", "g9 a15"]
 
 
+def test_a_gomoku_round_and_the_board_export_sgf_that_imports_again(client, guest):
+    round = play(start_round(guest, "15x15-5-off"), "h8 a15")
+    assert "export.sgf" in client.get(f"/rounds/{round.pk}/replay/").text
+    assert landed(imported(client, client.get(f"/rounds/{round.pk}/export.sgf").text)) == ["h8 a15"]
+    text = client.get("/analysis/export.sgf?format=15x15-5-off&lines=h8-a1_0.1.b2").text
+    assert landed(imported(client, text)) == ["h8 a1", "h8 b2"]
+    assert "only for Gomoku" in client.get("/analysis/export.sgf?moves=44").text
+
+
 def test_a_link_to_a_round_imports_that_round(client, guest):
     round = play(start_round(guest, "5x5-4-off"), "c3 d4")
     assert landed(imported(client, f"http://testserver/review/{round.pk}/")) == ["c3 d4"]

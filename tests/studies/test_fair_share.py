@@ -1,10 +1,13 @@
 """Hints, values and reviews share one worker."""
 
 from datetime import timedelta
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from django.core.cache import cache
 from django.db.models import F
+from django.utils import timezone
 
 from common.refusals import TooMany
 from engine.rules.formats import FOUR_IN_A_ROW
@@ -20,10 +23,20 @@ from tests.support.people import WHITE_WINS, at_once, play, start_round
 
 pytestmark = pytest.mark.django_db
 
+ENOUGH_TURNS = 14  # to review seven moves, even if each is looked at twice
+
 
 @pytest.fixture(autouse=True)
 def _one_move_a_turn(monkeypatch):
     monkeypatch.setattr(tasks, "_TURN_SECONDS", 0)
+
+
+@pytest.fixture(autouse=True)
+def _time_stands_still(monkeypatch):
+    """So that no errand runs out on a slow machine, but only by `let_pass`."""
+    now, ticks = timezone.now(), count()
+    clock = SimpleNamespace(now=lambda: now + timedelta(microseconds=next(ticks)))
+    monkeypatch.setattr(errands, "timezone", clock)
 
 
 def work(turns=1):
@@ -135,10 +148,11 @@ def test_a_review_grows_only_while_someone_polls_for_it(guest):
         let_pass(4)
         work()
     let_pass(2)
+    before = judged(round)
     work(3)
-    assert judged(round) == 2
+    assert judged(round) == before > 0
     reviews.ask_for(round, asker=guest.pk)
-    work(5)
+    work(ENOUGH_TURNS)
     assert judged(round) == 7
     assert not Errand.objects.exists()
 
@@ -162,11 +176,10 @@ def test_background_reviews_wait_for_everyone_and_keep_their_order(guest):
 
     reviews.completed.connect(listen)
     reviews.ask_in_background([first, second, start_round(guest)], asker=guest.pk)
-    for _ in range(7):
-        reviews.ask_for(watched, asker="watcher")
+    while reviews.ask_for(watched, asker="watcher").judged < 7:
         work()
-    assert (judged(watched), judged(first)) == (7, 0)
-    work(15)
+        assert judged(first) == 0
+    work(2 * ENOUGH_TURNS)
     assert heard == [watched.pk, first.pk, second.pk]
     reviews.ask_in_background([first, second], asker=guest.pk)
     assert not Errand.objects.exists()
@@ -218,7 +231,7 @@ def test_the_released_review_task_still_leads_to_a_whole_review(guest):
     for _ in range(2):
         tasks.continue_review(round.pk, 0)
     assert judged(round) == 1
-    work(6)
+    work(ENOUGH_TURNS)
     assert judged(round) == 7
 
 

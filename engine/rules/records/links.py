@@ -32,7 +32,8 @@ def read(link: str) -> Tree | None:
     if "connect4.gamesolver.org" in before and "pos" in query:
         columns = movetext.read(query["pos"], FOUR_IN_A_ROW)
         return Tree.of(read_position(FOUR_IN_A_ROW, columns))
-    if _OUR_PATH.search(before) and query.keys() & {"format", "moves", "lines"}:
+    is_an_empty_board = query.keys() in ({"format"}, {"format", "directions"}) and "#" not in link
+    if _OUR_PATH.search(before) and (query.keys() & {"moves", "lines"} or is_an_empty_board):
         if stray := [key for key in query if not re.fullmatch(r"[a-z_]+", key)]:
             raise RulesError(f"That link is damaged at {quoted(stray[0])}.")
         return addresses.tree_in(query)

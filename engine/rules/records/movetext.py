@@ -12,7 +12,11 @@ from engine.rules.records import columns
 SQUARES = re.compile(r"(?:[a-z][0-9]{1,2})+")
 
 _DASHES = str.maketrans("‐‑‒–—−⁄", "------/")
-_COMMENT = re.compile(r"\{[^{}]*\}|\([a-z ',!?]*[a-z]{3}[a-z ',!?]*\)|(?<=[a-z0-9])[!?]+")
+_COMMENT = re.compile(
+    r"\{(?![ ,0-9]*(?:[a-z][0-9][ ,0-9]*)*\})[^{}]*\}"  # braces, unless they hold only moves
+    r"|\((?=[a-z ',!?]*\))[^)]*?[a-z]{3}[^)]*\)"  # a remark in words
+    r"|(?<=[a-z0-9])[!?]+"
+)
 _RESULT = re.compile(
     r"(?:[\s,;]+\(?(?:1 ?[-:] ?0|0 ?[-:] ?1|1/2 ?- ?1/2|0\.5 ?- ?0\.5|draw|resigns?"
     r"|(?:white|black|red|yellow) (?:wins|won|resigns|resigned))[).]*){1,2}$"
@@ -20,8 +24,8 @@ _RESULT = re.compile(
 _SIGNED = re.compile(r"(?<![^\s,;:])[-+][0-9]+")
 _JOINED_BY_DOTS = re.compile(r"[2-9](?:[.:][0-9])+\.?|1(?:[.:][0-9])+")
 _TOKEN = re.compile(
-    r"(?:(?:move|turn|ply) ?)?(?P<number>[0-9]{1,3})(?P<mark> ?\.[. ]*|\)|:)(?=\W*\w)"
-    r"|(?P<gap>\.\.+)"
+    r"(?:(?:move|turn|ply|round) ?)?(?P<number>[0-9]{1,3})(?P<mark> ?\.[. ]*|\)|:)(?=\W*\w)"
+    r"|(?P<gap>\.\.+|(?<=\s)--(?=\s))"
     r"|(?P<word>[^\s,;:|.\-_/>→=*•#+\"'“”‘’\[\]]+)"
 )
 
@@ -44,7 +48,7 @@ def read(text: str, format: Format) -> list[str]:
     words = [token["word"] for token in tokens if token["word"]]
     is_numbered = any(token["number"] for token in tokens)
     if any(token["gap"] for token in tokens):
-        raise RulesError("Do the dots stand for moves that were left out? Give every move.")
+        raise RulesError("Do the dots or dashes stand for moves left out? Give every move.")
     if words and all(map(columns.is_digits, words)) and not is_numbered:
         return columns.read(text, format)
     others = [word for word in words if not columns.is_digits(word)]

@@ -10,14 +10,16 @@ from engine.rules.squares import square_at
 
 HEADING = re.compile(r"piskvorky\W+([0-9]{1,3}) ?x ?([0-9]{1,3}).*")
 
-_MOVE = re.compile(r"([0-9]{1,3})[\s,;]+([0-9]{1,3})(?:[\s,;]+[0-9]+)?")
+_MOVE = re.compile(r"([0-9]{1,3})[\s,;]+([0-9]{1,3})[\s,;]+[0-9]+")
 # The programs' names, a lone number, and the rule, as in "1,freestyle".
 _FOOTER = re.compile(r"-?[0-9]|(?:[0-9],)?[a-z][^,;]+")
 
 
 def read(text: str) -> Position:
     """The text is tidy, and starts with the heading."""
-    heading, *lines = filter(None, (line.strip(" \t,;") for line in text.splitlines()))
+    heading, *lines = filter(
+        None, (line.strip(" \t,;") for line in text.replace('"', "").splitlines())
+    )
     size = HEADING.match(heading)
     if not size or re.search(r"[0-9],[0-9]+,[0-9]", heading):
         raise RulesError("A Piskvork record needs its heading and each move on a line of its own.")

@@ -16,7 +16,7 @@ EXPORT_LABEL = "plumbline round"
 
 _LABELLED = re.compile(
     r"\[(?P<tag>[a-z]+) +\"(?P<fact>.*)\"\]"
-    r"|(?!(?:move|turn|ply) ?[0-9])(?P<label>[a-z][a-z ']{2,30}?)"
+    r"|(?!(?:move|turn|ply|round) ?[0-9])(?P<label>[a-z][a-z ']{2,30}?)"
     r"(?: #?[0-9]{1,3})? *[:=](?P<value>.*)"
 )
 _NAMED = {
@@ -58,7 +58,7 @@ def read(text: str, format: Format) -> Sheet:
                 raise RulesError(f"{quoted(label)} is given twice. Paste one game at a time.")
             sheet.facts[label] = value
     if sheet.is_export:  # its other labels are names and dates, whatever they look like
-        lines = [(label, value) for label, value in lines if label in ("", "moves")]
+        lines = [(label, value) for label, value in lines if not label or _OF_MOVES.search(label)]
     lines = [line for line in lines if line[0] not in sheet.facts]
     is_stated = "format" in sheet.facts
     sheet.format = Format.parse(sheet.facts["format"]) if is_stated else _named(lines, format)
@@ -69,6 +69,7 @@ def read(text: str, format: Format) -> Sheet:
 def _labelled(line: str) -> tuple[str, str]:
     """The line's label, if it has one, and the rest of it."""
     line = " ".join(line.split()).lstrip("> ")
+    line = re.sub(r"^(game|moves|position) (?=[0-9]{4}|[a-z][0-9])", r"\1: ", line)
     found = _LABELLED.fullmatch(line)
     label = (found["tag"] or found["label"]).strip() if found else ""
     value = (found["fact"] or found["value"] or "").strip() if found else line
@@ -147,7 +148,8 @@ def _may_hold_moves(label: str, text: str, format: Format) -> bool:
     if any(word.isdecimal() or movetext.SQUARES.fullmatch(word) for word in words):
         return True
     letters = [word for word in words if len(word) == 1 and word not in ("a", "i", "s", "t")]
-    if movetext.are_column_letters(words, format) or len(letters) > 1:
+    has_a_column = any(movetext.are_column_letters([letter], format) for letter in letters)
+    if has_a_column or movetext.are_column_letters(words, format):
         is_a_name = label and not _OF_MOVES.search(label) and len(words[0]) > 1  # such as Abe
         return not is_a_name
     is_sentence = any(len(word) > 2 and word.isalpha() for word in words)

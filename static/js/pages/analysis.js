@@ -8,10 +8,12 @@ import { Values } from "../analysis/values.js";
 import { Board } from "../board/board.js";
 import { makePlayable } from "../board/input.js";
 import { enable, formPart, make, onClick, part, reveal, startData } from "../dom.js";
-import { confirmed } from "../notices.js";
+import { complain, confirmed } from "../notices.js";
 import { branch, oneAtATime } from "../play/referee.js";
 import { Stepper } from "../play/stepper.js";
 import { plainVerdict } from "../play/verdict.js";
+
+const MOST_FILE_BYTES = 60_000; // past this, the form itself would be too large to send
 
 /** @type {{lines: Position[], current: number, ply: number, limits: Lines["limits"]}} */
 const start = startData();
@@ -68,7 +70,8 @@ onClick("cut", async () => {
 
 part("file").addEventListener("change", async ({ target }) => {
   const [file] = /** @type {HTMLInputElement} */ (target).files ?? [];
-  if (file) formPart("import").text.value = await file.text();
+  if (file?.size > MOST_FILE_BYTES) complain("That file is too large to be one game.");
+  else if (file) formPart("import").text.value = await file.text();
 });
 
 makePlayable(board, play, { ownsArrows: false });

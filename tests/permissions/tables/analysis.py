@@ -5,5 +5,6 @@ POST /analysis/values/                          ++++++
 POST /analysis/play/                            ++++++
 GET  /analysis/export.txt                       ++++++
 GET  /analysis/export.json                      ++++++
+GET  /analysis/export.sgf?format=15x15-5-off    ++++++
 """
 PLACES = {}
