@@ -122,7 +122,7 @@ INSTALLED_APPS = [
     "events",
     "studies",
     "allauth",
-    "allauth.account",
+    "config.allauth.EmailAddressesConfig",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -3,7 +3,6 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from hosting import health
 from hosting.guards import errors
 
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -22,8 +21,6 @@ urlpatterns = [
     path("accounts/", include("allauth.account.urls")),
     path("api/", include("accounts.bots.urls")),
     path("admin/", admin.site.urls),
-    path("healthz", health.healthz),
-    path("readyz", health.readyz),
-    path("metrics", health.metrics),
+    path("", include("hosting.urls")),
     path("favicon.ico", RedirectView.as_view(url="/static/icon.svg")),
 ]

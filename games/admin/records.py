@@ -1,3 +1,4 @@
+import re
 from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
@@ -14,6 +15,7 @@ from django.utils.html import format_html
 
 from accounts.models import Player
 from common import charts
+from common.searching import containing
 from games.admin import exports
 from games.admin.read_only import ReadOnly
 from games.models import Round
@@ -21,6 +23,7 @@ from games.play import matches, records, snapshots
 
 _CHART_DAYS = 30
 _FORMATS_LISTED = 25
+_IN_A_LINK = re.compile(r"/(?:r|rounds|review)/([\w-]+)", re.IGNORECASE)
 
 Exporter = Callable[[QuerySet[Round]], StreamingHttpResponse]
 
@@ -41,27 +44,36 @@ class FormatFilter(admin.SimpleListFilter):
 
 @admin.register(Round)
 class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
-    list_display = (
-        *("started_at", "format", "kind", "strength", "white_name", "black_name"),
-        *("result", "ending", "match", "length", "room_code"),
-    )
+    list_display = ("started", "format", "players", "outcome", "length", "room_code")
     list_filter = (FormatFilter, "gravity", "kind", "strength", "is_rated", "result", "started_at")
     search_fields = ("white_name", "black_name")
-    search_help_text = "A player’s name or email, a room code, a format, or a round’s id."
+    search_help_text = (
+        "A player’s name or email, a format, or the code, id or link of a room or round."
+    )
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     actions = ("export_csv", "export_json")
     fields = (
-        *list_display,
-        "other_round",
-        "clock",
-        "is_rated",
-        "moves",
-        "move_times",
-        "directions",
-        "hints",
-        "given_moves",
+        *("started_at", "format", "kind", "strength", "level", "white_name", "black_name"),
+        *("result", "ending", "match", "other_round", "clock", "is_rated", "room_code"),
+        *("moves", "move_times", "directions", "hints", "given_moves"),
     )
+
+    @admin.display(description="Started", ordering="started_at")
+    def started(self, round: Round) -> str:
+        return f"{round.started_at:%Y-%m-%d %H:%M}"
+
+    @admin.display(description="White and Black", ordering="white_name")
+    def players(self, round: Round) -> str:
+        kind = round.computer_label or round.get_kind_display().lower()
+        names = (round.white_name, round.black_name)
+        return format_html("<bdi>{}</bdi> and <bdi>{}</bdi><br><small>{}</small>", *names, kind)
+
+    @admin.display(description="Result", ordering="result")
+    def outcome(self, round: Round) -> str:
+        result = round.get_result_display() or "None"
+        parts = (result, round.get_ending_display() or "Still in play", records.match_note(round))
+        return format_html("{}<br><small>{}. {}</small>", *parts)
 
     @admin.display(description="Moves")
     def length(self, round: Round) -> int:
@@ -92,10 +104,12 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
         term = " ".join(search_term.split())
         if not term:
             return queryset, False
+        if linked := _IN_A_LINK.search(term):
+            term = linked[1]
         accounts = Player.objects.filter(
-            Q(user__email__iexact=term) | Q(user__name__icontains=term)
+            Q(user__email__iexact=term) | containing(term, "user__name")
         )
-        found = Q(white_name__icontains=term) | Q(black_name__icontains=term)
+        found = containing(term, "white_name", "black_name")
         found |= Q(white__in=accounts) | Q(black__in=accounts) | Q(pk=term) | Q(format=term.lower())
         if code := "".join(filter(str.isalnum, term.upper())):
             found |= Q(room_code=code)

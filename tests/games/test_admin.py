@@ -47,6 +47,21 @@ def test_the_list_takes_a_constant_number_of_queries(staff_client, guest):
     assert counts[0] == counts[1]
 
 
+@pytest.mark.parametrize(
+    "typed", ["ZOË", "zoe\u0308", "https://example.org/r/{code}/?watch", "/review/{id}/"]
+)
+def test_search_takes_any_letter_case_and_a_pasted_link(staff_client, room, guest, typed):
+    Round.objects.update(black_name="Zoë")
+    start_round(guest)
+    found = staff_client.get(LIST, {"q": typed.format(code=room.code, id=room.round_id)})
+    assert [round.pk for round in found.context["cl"].result_list] == [room.round_id]
+
+
+def test_no_two_sections_share_a_name(staff_client):
+    names = [app["name"] for app in staff_client.get("/admin/").context["app_list"]]
+    assert len(names) == len(set(names)) >= 3
+
+
 def test_records_are_read_only(staff_client, guest):
     round = start_round(guest)
     for path in (f"{round.pk}/change/", f"{round.pk}/delete/", "add/"):

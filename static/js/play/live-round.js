@@ -5,6 +5,7 @@ import { lastMoves } from "../board/speech.js";
 import { part, reveal } from "../dom.js";
 import { announce, complain } from "../notices.js";
 import { playSound } from "../sound.js";
+import { celebrate } from "./celebration.js";
 import { Refusal } from "./connection.js";
 import { matchNote } from "./match-note.js";
 import { showMoves } from "./move-list.js";
@@ -98,7 +99,10 @@ export class LiveRound {
       `${gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? "Taken back." : ""} ${status} ${this.isMyTurn || round.ending ? note : ""}`.trimEnd(),
     );
     if (gained > 0) playSound("move", rest ?? 0);
-    if (before && round.result) playSound(this.#endingCue(round), (rest ?? 0) + 0.25);
+    if (!before || !round.result) return;
+    const [cue, delay] = [this.#endingCue(round), (rest ?? 0) + 0.25];
+    playSound(cue, delay);
+    if (cue === "win" && this.sides.length) celebrate(part("stage"), delay);
   }
 
   /** @param {string} square */
