@@ -16,6 +16,7 @@ from accounts.players import GUEST_KEY, delete_player
 
 logger = logging.getLogger(__name__)
 
+_BATCH = 2000
 _RENEWED_KEY = "renewed"
 # A guest is stored a moment before their session is, so a new one may look unreachable.
 _GRACE = timedelta(days=1)
@@ -52,10 +53,11 @@ def prune() -> None:
 
 
 def _guests_with_sessions() -> set[int | None]:
-    live = Session.objects.filter(expire_date__gt=timezone.now())
-    # Not `get_decoded`, which gives an empty session for one that it cannot read.
-    salt = SessionStore().key_salt
-    return {
-        signing.loads(data, salt=salt).get(GUEST_KEY)
-        for data in live.values_list("session_data", flat=True).iterator()
-    }
+    live = Session.objects.filter(expire_date__gt=timezone.now()).order_by("pk")
+    found: set[int | None] = set()
+    salt, last_key = SessionStore().key_salt, ""
+    while batch := list(live.filter(pk__gt=last_key)[:_BATCH]):
+        # Not `get_decoded`, which gives an empty session for one that it cannot read.
+        found |= {signing.loads(each.session_data, salt=salt).get(GUEST_KEY) for each in batch}
+        last_key = batch[-1].pk
+    return found

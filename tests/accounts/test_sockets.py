@@ -9,6 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from examples.bot import Bot
+from tests.harness.processes import wait_for
 from tests.harness.sites import ROOT
 from tests.harness.visitor import Visitor
 from tests.support.bots import new_token
@@ -56,6 +57,18 @@ def test_the_example_bot_plays_both_rounds_of_a_match_in_a_room(site, maker, dia
         line.reach(2)
         line.do("resign")
     assert ran.result().stdout == "Result: black (resignation)\n"
+
+
+def test_two_example_bots_play_an_event_to_its_end(site, maker):
+    event = {"format": "3x3-3-off", "system": "swiss", "rounds": 1, "allows_bots": "on"}
+    path, tokens = maker.post("/events/new/", **event).path, [new_token(maker, n) for n in "AB"]
+    with ThreadPoolExecutor() as background:
+        runs = [background.submit(run_example, site.url + path, token) for token in tokens]
+        wait_for(lambda: all(f"BOT {name}" in maker.get(path).text for name in "AB"), "the bots")
+        maker.post(f"{path}start/")
+    first, second = (run.result().stdout for run in runs)
+    assert first == second
+    assert first.startswith("Result:")
 
 
 def test_revoking_a_token_closes_its_sockets(site, maker):

@@ -14,10 +14,10 @@ class Program:
 
     def __init__(self, secret):
         self.headers = {"Authorization": f"Bearer {secret}"}
+        self._client = Client(enforce_csrf_checks=True, headers=self.headers)
 
     def send(self, method, path, **fields):
-        client = Client(enforce_csrf_checks=True, headers=self.headers)
-        answer = client.generic(
+        answer = self._client.generic(
             method, path, urlencode(fields), "application/x-www-form-urlencoded"
         )
         assert not answer.cookies

@@ -53,7 +53,8 @@ function manage(form) {
       const text = `That change was not saved. ${/** @type {Error} */ (problem).message}`;
       part("not-saved").textContent = text;
       reveal("not-saved", dialog.open); // a toast would be behind the dialog
-      if (!dialog.open) toast(text);
+      if (dialog.open) part("not-saved").scrollIntoView({ block: "nearest" });
+      else toast(text);
     }
   });
   onClick("open-preferences", () => dialog.showModal());

@@ -35,7 +35,7 @@ export function save(form, change) {
 for (const form of document.forms) {
   if (!form.matches("[method=post][data-saves-to]")) continue;
   form.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
+    if (!(target instanceof HTMLInputElement) || "unsaved" in target.dataset) return;
     save(form, { [target.name]: target.value }).catch(complain);
   });
   form.addEventListener("submit", (event) => {

@@ -21,7 +21,7 @@ async function describe() {
   reveal("description", answer.format);
   reveal("known", answer.known);
   if (!answer.format) return;
-  history.replaceState(null, "", `?${query}`);
+  history.replaceState(null, "", `?${query}${location.hash}`);
   part("name").textContent = answer.name;
   part("rules").replaceChildren(
     ...answer.rules.map((/** @type {string} */ rule) => make("li", {}, rule)),
