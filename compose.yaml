@@ -1,16 +1,25 @@
-# The scaled set-up. docs/hosting.md says what .env and tls/ must hold.
+# The scaled set-up, for Compose 2.30 or later. docs/hosting.md says what .env and tls/ must hold.
+x-required:
+  - ${PLUMBLINE_URL?the site's https address}
+  - ${POSTGRES_PASSWORD?any password}
+  - ${SMTP_URL?such as smtp+tls://user:password@mail.example.org}
+
+# Every line of .env is a setting. Read raw, a $ in a value stays as it is.
+x-settings: &settings
+  env_file: [{ path: .env, format: raw }]
+
 x-plumbline: &plumbline
+  <<: *settings
   build: .
   restart: unless-stopped
   init: true
   volumes: [data:/data]
+  # The password stays out of the address, where it would need escaping.
+  entrypoint: [sh, -c, 'PGPASSWORD="$$POSTGRES_PASSWORD" exec plumbline "$$@"', plumbline]
   environment:
-    PLUMBLINE_URL: ${PLUMBLINE_URL:?the site's https address}
-    PLUMBLINE_PROXY_COUNT: 1
-    PLUMBLINE_METRICS_TOKEN: ${PLUMBLINE_METRICS_TOKEN:-}
-    DATABASE_URL: postgres://plumbline:${POSTGRES_PASSWORD:?letters and digits}@postgres/plumbline
+    PLUMBLINE_PROXY_COUNT: ${PLUMBLINE_PROXY_COUNT:-1}
+    DATABASE_URL: postgres://plumbline@postgres/plumbline
     REDIS_URL: redis://redis/0
-    SMTP_URL: ${SMTP_URL:?such as smtp+tls://user:password@mail.example.org}
   depends_on:
     prepare: { condition: service_completed_successfully }
 
@@ -26,24 +35,27 @@ services:
     <<: *plumbline
     command: serve --web-only --host 0.0.0.0
   web2: *web
-  moves: { <<: *plumbline, command: worker moves }
+  moves:
+    <<: *plumbline
+    command: worker moves
+    scale: ${PLUMBLINE_MOVE_WORKERS:-1}
   analysis: { <<: *plumbline, command: worker analysis }
   learning: { <<: *plumbline, command: worker learning }
   beat: { <<: *plumbline, command: beat }
   nginx:
     image: nginx:1.28
     restart: unless-stopped
-    ports: ["443:443"]
+    ports: ["80:80", "443:443"]
     volumes:
       - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
       - ./tls:/etc/plumbline/tls:ro
     depends_on: [web1, web2]
   postgres:
+    <<: *settings
     image: postgres:15
     restart: unless-stopped
     environment:
       POSTGRES_USER: plumbline
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
     volumes: [postgres:/var/lib/postgresql/data]
     healthcheck:
       test: pg_isready -h 127.0.0.1 -U plumbline

@@ -41,8 +41,10 @@ def test_a_newcomer_plays_a_whole_round_against_the_computer(page):
     assert page.locator(".is-winning").count() >= 4
     assert_accessible(page)
 
-    page.wait_for_timeout(1100)
+    page.clock.install()
     page.reload()
+    expect(part(page, "connection")).to_have_text("Connected")
+    page.clock.run_for(2000)
     expect(part(page, "timer")).to_have_text(time)
     assert pieces(page) == final
     winner = board(page).get_attribute("data-result")

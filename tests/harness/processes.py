@@ -31,6 +31,7 @@ class MissingProgram(Exception):
 
 def program(*names: str) -> str:
     folders = [os.environ["PATH"], "/usr/sbin", *sorted(glob("/usr/lib/postgresql/*/bin"))]
+    folders.insert(0, str(Path(__file__).parents[2] / ".programs_cache" / "bin"))
     for name in names:
         if path := shutil.which(name, path=os.pathsep.join(folders)):
             return path

@@ -73,6 +73,20 @@ def database_url(service: Service) -> str:
     return f"postgres://plumbline@127.0.0.1:{service.port}/postgres"
 
 
+@contextmanager
+def pgbouncer(database: Service) -> Iterator[Service]:
+    """In transaction mode. It wipes a connection after each one, so nothing works by luck."""
+    folder, port = database.log.parent, free_port()
+    (config := folder / "pgbouncer.ini").write_text(
+        f"[databases]\npostgres = host=127.0.0.1 port={database.port} user=plumbline\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        "auth_type = any\npool_mode = transaction\nserver_reset_query_always = 1\n"
+    )
+    command = [program("pgbouncer"), str(config)]
+    with running(Service(command, folder / "pgbouncer.log", port=port, user=database.user)) as pool:
+        yield pool
+
+
 def mail_server(folder: Path) -> Service:
     """It delivers to the maildir `inbox`."""
     port = free_port()
@@ -94,8 +108,9 @@ def nginx(folder: Path, port: int, upstream_ports: Sequence[int]) -> Service:
     make_certificate(folder)
     site = (Path(__file__).parents[2] / "deploy" / "nginx.conf").read_text()
     for shipped, local in (
-        ("web1:8000", f"127.0.0.1:{upstream_ports[0]}"),
-        ("web2:8000", f"127.0.0.1:{upstream_ports[1]}"),
+        ("web1:8000 resolve", f"127.0.0.1:{upstream_ports[0]}"),
+        ("web2:8000 resolve", f"127.0.0.1:{upstream_ports[1]}"),
+        ("listen 80;", f"listen 127.0.0.1:{free_port()}; # plain"),
         ("listen 443", f"listen 127.0.0.1:{port}"),
         ("/etc/plumbline/tls", str(folder)),
     ):

@@ -45,6 +45,13 @@ def test_a_form_with_no_cookie_is_still_told_so():
     assert "cookies are off" in client.post("/four-in-a-row/").text
 
 
+def test_a_monitor_may_use_any_name_for_the_process(client, settings):
+    settings.METRICS_TOKEN = "token"
+    headers = {"Host": "web1:8000", "Authorization": "Bearer token"}
+    paths = ("/healthz", "/metrics", "/")
+    assert [client.get(path, headers=headers).status_code for path in paths] == [200, 200, 400]
+
+
 def test_a_proxy_count_that_is_too_high_is_named(client, settings):
     settings.ALLOWED_HOSTS, settings.ALLAUTH_TRUSTED_PROXY_COUNT = [NAME], 2
     assert "PLUMBLINE_PROXY_COUNT" in client.post("/accounts/login/", headers=PROXIED).text

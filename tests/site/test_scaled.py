@@ -15,7 +15,7 @@ from websockets.exceptions import WebSocketException
 
 from benchmarks import faults
 from benchmarks.bots import seed
-from tests.harness import sites
+from tests.harness import services, sites
 from tests.harness.processes import wait_for
 from tests.harness.visitor import Visitor
 from tests.support.people import PASSWORD
@@ -83,6 +83,27 @@ def recover_from_redis_restart(scaled, dial):
 
 def test_the_deployment_check_is_clean(scaled):
     assert "no issues (0 silenced)" in scaled.manage("check", "--deploy", "--fail-level", "WARNING")
+
+
+def test_plain_http_is_sent_to_https(scaled):
+    port = re.search(r":(\d+); # plain", (scaled.folder / "nginx.conf").read_text())[1]
+    with closing(HTTPConnection("127.0.0.1", port)) as plain:
+        plain.request("GET", "/r/ABCDEF/?a=1", headers={"Host": "play.example.org"})
+        assert plain.getresponse().headers["Location"] == "https://play.example.org/r/ABCDEF/?a=1"
+
+
+def test_play_exports_and_backups_work_behind_pgbouncer(scaled, dial, tmp_path):
+    with services.pgbouncer(scaled.services["postgresql"]) as pooler:
+        settings = {name: scaled.env[name] for name in ("DJANGO_SETTINGS_MODULE", "REDIS_URL")}
+        settings["DATABASE_URL"] = services.database_url(pooler)
+        (tmp_path / "data").symlink_to(scaled.folder / "data")
+        with sites.single(tmp_path, settings, options=["--web-only"]) as site:
+            admin = Visitor(site, seed(site, "records(1100)"))
+            assert len(admin.get("/admin/games/round/export.json").json) >= 1100
+            line = dial(admin, admin.post("/four-in-a-row/").path)
+            line.do("move", square="d1")
+            line.reach(2)
+            assert "Saved" in site.manage("backup", tmp_path / "site.gz")
 
 
 def test_two_people_play_across_processes_and_metrics_count_it(scaled, dial):

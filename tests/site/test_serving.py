@@ -1,4 +1,5 @@
 import asyncio
+import io
 import os
 import re
 import signal
@@ -6,12 +7,14 @@ import subprocess
 import sys
 
 import pytest
+import segno
 
 from benchmarks import faults
 from examples.room_client import empty_squares
 from tests.harness import sites
 from tests.harness.processes import program, wait_for
 from tests.harness.visitor import Visitor
+from tests.support.people import PASSWORD
 from tests.support.sites import QUICK, children, is_gone, sign_up
 
 
@@ -101,6 +104,11 @@ def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial):
 
 def test_with_host_friends_are_let_in_and_invited_by_the_networks_address(new_folder):
     with sites.single(new_folder(), QUICK, options=["--host", "0.0.0.0"]) as site:
-        shared = re.search(r"can join at http://(\S+)/", site.services["web"].output)[1]
+        said = site.services["web"].output
+        shared = re.search(r"can join at http://(\S+)/", said)[1]
+        segno.make_qr(f"http://{shared}/").terminal(code := io.StringIO(), compact=True, border=2)
+        assert code.getvalue() in said
+        link = re.search(r"http\S+/first-admin/\S+", said)[0]
+        assert Visitor(site).post(link, email="me@example.org", password=PASSWORD).path == "/admin/"
         assert Visitor(site).get("/", {"Host": shared}).status == 200
         assert f'value="http://{shared}/r/' in sign_up(site).post("/rooms/new/").text

@@ -8,8 +8,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from hosting.first_admin import claims
 from hosting.serving import network, preparation, workers
 from hosting.serving.children import Children
+from hosting.serving.welcome import welcome
 
 
 class Command(BaseCommand):
@@ -29,19 +31,22 @@ class Command(BaseCommand):
             raise CommandError("--web-only needs REDIS_URL, to reach workers in other processes.")
         network.allow_many_sockets()
         listener = network.listen(host, port)
-        address = self._open_to_visitors(host, listener.getsockname()[1])
-        children = None
+        public = settings.SITE_URL
+        here, for_friends = self._open_to_visitors(host, listener.getsockname()[1])
+        children, invitation = None, []
         try:
             if not web_only:
                 preparation.prepare(sys.stdout)
+                invitation = claims.invitation(public or here)
                 if settings.REDIS_URL:
                     children = Children()
                 else:
                     workers.start_in_threads()
+            text = welcome(here=here, for_friends=for_friends, admin_invitation=invitation)
             # Importing Daphne installs Twisted's reactor, which no other command wants.
             web = import_module("hosting.serving.web")
             gc.freeze()  # or each full collection walks all of Django and Numba while players wait
-            web.serve(listener, lambda: print(address, flush=True))
+            web.serve(listener, lambda: print(text, flush=True))
         except KeyboardInterrupt:
             pass
         finally:
@@ -50,20 +55,15 @@ class Command(BaseCommand):
         print("\nStopped.", flush=True)
         os._exit(0)  # a worker thread may be deep in a search, and all that matters is stored
 
-    def _open_to_visitors(self, host: str, port: int) -> str:
+    def _open_to_visitors(self, host: str, port: int) -> tuple[str, str]:
+        """The address for this machine, and any for the rest of the network."""
         names = network.names_for(host)
         settings.ALLOWED_HOSTS += names
-        here = "127.0.0.1" if host in network.EVERY_ADDRESS else names[0]
+        best = f"http://{names[0]}:{port}"
         # For links in mail, which workers send. Those in other processes read the environment.
-        settings.LOCAL_URL = os.environ.setdefault(
-            "PLUMBLINE_LOCAL_URL", f"http://{names[0]}:{port}"
-        )
-        lines = [f"\nPlumbline is ready at http://{here}:{port}/"]
-        if host in network.EVERY_ADDRESS and not settings.SITE_URL:
-            settings.SITE_URL = f"http://{names[0]}:{port}"
-            lines.append(f"Friends on your network can join at {settings.SITE_URL}/")
-        if settings.IS_HTTPS and not settings.ALLAUTH_TRUSTED_PROXY_COUNT:
-            lines.append(
-                "Set PLUMBLINE_PROXY_COUNT, or all visitors will share the proxy's rate limits."
-            )
-        return "\n".join([*lines, "Press Ctrl-C to stop."])
+        settings.LOCAL_URL = os.environ.setdefault("PLUMBLINE_LOCAL_URL", best)
+        if host not in network.EVERY_ADDRESS:
+            return best, ""
+        for_friends = "" if settings.SITE_URL else best
+        settings.SITE_URL = settings.SITE_URL or for_friends
+        return f"http://127.0.0.1:{port}", for_friends

@@ -1,0 +1,65 @@
+"""`compose.yaml`, as Docker Compose itself reads it. No container is started."""
+
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tests.harness.processes import MissingProgram, program
+from tests.harness.sites import ROOT
+
+PASSWORD = "pa$word/$$#1"
+SETTINGS = set(re.findall(r'"(PLUMBLINE_\w+|SMTP_URL)"', (ROOT / "config/settings.py").read_text()))
+
+
+@pytest.fixture(scope="module")
+def compose():
+    for name, *command in (["docker-compose"], ["docker", "compose"]):
+        try:
+            command = [program(name), *command]
+        except MissingProgram:
+            continue
+        version = subprocess.run([*command, "version", "--short"], capture_output=True, text=True)
+        if tuple(map(int, re.findall(r"\d+", version.stdout))) >= (2, 30):
+            return command
+    pytest.skip("This needs Docker Compose 2.30 or later.")
+
+
+def read(compose, folder, settings):
+    shutil.copy(ROOT / "compose.yaml", folder)
+    (folder / ".env").write_text("".join(f"{name}={value}\n" for name, value in settings.items()))
+    command = [*compose, "-p", "plumbline", "config", "--format", "json"]
+    return subprocess.run(command, cwd=folder, env={}, capture_output=True, text=True)
+
+
+def test_every_setting_reaches_every_process_as_it_was_typed(compose, tmp_path):
+    given = dict.fromkeys(SETTINGS, "2") | dict.fromkeys(
+        ("SMTP_URL", "POSTGRES_PASSWORD"), PASSWORD
+    )
+    done = read(compose, tmp_path, given)
+    assert done.returncode == 0, done.stderr
+    services = json.loads(done.stdout.replace("$$", "$"))["services"]  # it prints each $ twice
+    for name in ("prepare", "web1", "web2", "moves", "analysis", "learning", "beat"):
+        assert services[name]["environment"].items() >= given.items()
+    assert services["postgres"]["environment"]["POSTGRES_PASSWORD"] == PASSWORD
+    assert services["moves"]["scale"] == 2
+
+    (stand_in := tmp_path / "plumbline").write_text('#!/bin/sh\necho "$PGPASSWORD" "$@"\n')
+    stand_in.chmod(0o755)
+    worker = services["moves"]
+    env = worker["environment"] | {"PATH": f"{tmp_path}:/bin"}
+    said = subprocess.check_output(worker["entrypoint"] + worker["command"], env=env, text=True)
+    assert said == f"{PASSWORD} worker moves\n"
+
+
+def test_a_missing_setting_is_named(compose, tmp_path):
+    assert (
+        "PLUMBLINE_URL" in read(compose, tmp_path, {"SMTP_URL": 1, "POSTGRES_PASSWORD": 1}).stderr
+    )
+
+
+def test_every_setting_is_documented():
+    manual = (ROOT / "docs" / "hosting.md").read_text()
+    assert {name for name in SETTINGS if f"| `{name}` |" not in manual} == set()
