@@ -7,7 +7,7 @@ from django.db.models import Q
 
 
 def containing(term: str, *fields: str) -> Q:
-    """In any letter case. SQLite's LIKE ignores case in ASCII only, so other terms use a pattern."""
+    """In any letter case. SQLite's LIKE ignores case in ASCII only, so others use a pattern."""
     term = unicodedata.normalize("NFC", " ".join(term.split()))
     lookup, value = ("icontains", term) if term.isascii() else ("iregex", re.escape(term))
     return Q(*((f"{field}__{lookup}", value) for field in fields), _connector=Q.OR)
