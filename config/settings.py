@@ -133,7 +133,8 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 MIDDLEWARE = [
-    "hosting.guards.proxies.ProxyAwareSecurity",
+    "hosting.guards.proxies.CheckProxy",
+    "django.middleware.security.SecurityMiddleware",
     "hosting.guards.middleware.ContentSecurityPolicy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "common.repeats.AnswerRepeatsOnce",
