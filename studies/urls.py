@@ -1,6 +1,6 @@
 from django.urls import path
 
-from studies.views import analysis, lessons, puzzles, review
+from studies.views import analysis, lessons, progress, puzzles, review
 
 urlpatterns = [
     path("analysis/", analysis.board, name="analysis"),
@@ -12,6 +12,8 @@ urlpatterns = [
     path("analysis/export.sgf", analysis.export_sgf, name="export_analysis_sgf"),
     path("review/<slug:round_id>/", review.review, name="review"),
     path("review/<slug:round_id>/progress/", review.progress, name="review_progress"),
+    path("progress/", progress.overview, name="progress"),
+    path("progress/catch-up/", progress.catch_up, name="progress_catch_up"),
     path("studies/", lessons.index, name="studies"),
     path("studies/<slug:slug>/", lessons.study, name="study"),
     path("studies/<slug:slug>/finish/", lessons.finish, name="finish_study"),

@@ -26,7 +26,7 @@ THEME_NAMES: dict[str, str] = {
     Theme.ZUGZWANG: "Zugzwang",
     Theme.ODD_AND_EVEN: "Odd and even rows",
     Theme.NEXT_DIRECTION: "The next direction",
-    Theme.ANY_DIRECTION: "Whatever direction comes",
+    Theme.ANY_DIRECTION: "Any direction",
 }
 
 

@@ -3,6 +3,8 @@ from studies.puzzles import all_puzzles
 from tests.support.people import WHITE_WINS, play, start_round
 
 ROUTES = """
+GET  /progress/                                 ++++++
+POST /progress/catch-up/                        ++++++
 GET  /studies/                                  ++++++
 GET  /studies/forks/                            ++++++
 GET  /studies/forks/1/?square=a1                ++++++
