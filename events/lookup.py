@@ -12,7 +12,7 @@ from rooms import codes, guessing
 
 def for_request(request: HttpRequest, typed: str, player: Player | None) -> Event:
     event = _with_code(codes.tidy(typed))
-    if not _is_in(event, player and player.pk):
+    if not _is_in(event, player.pk if player else None):
         guessing.guard(request, found=event is not None)
     return _required(event)
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from events.models import Entrant
 from events.running import lifecycle
@@ -13,7 +13,7 @@ _entrant = [
     path("remove/", organising.impose_state, {"state": State.REMOVED}, name="event_remove"),
     path("ticket/", organising.issue_ticket, name="event_issue_ticket"),
 ]
-_event = [
+_event: list[URLPattern | URLResolver] = [
     path("", pages.event, name="event"),
     path("qr.svg", pages.qr_code, name="event_qr"),
     path("screen/", pages.screen, name="event_screen"),

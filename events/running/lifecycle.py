@@ -64,7 +64,7 @@ def start(*, code: str, by: Player | None) -> None:
         if event.has_started:
             return
         if event.entrants.filter(state=Entrant.State.PLAYING).count() < pairing.fewest(event):
-            raise Refusal("Too few players are ready. Share the code, then start it.")
+            raise Refusal("Too few players had joined. Share the code, then press Start event.")
         event.status = Event.Status.RUNNING
         event.started_at = event.watched_until = timezone.now()
         if event.system == System.ARENA:

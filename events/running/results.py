@@ -36,7 +36,7 @@ def first_side(round: Round, side: Side) -> Side:
 def sit_out_absentees(pairing: Pairing, sides: list[Side]) -> None:
     """So that nobody else is kept waiting for them. They can return with one press."""
     absent = [pairing.white_id if side is Side.WHITE else pairing.black_id for side in sides]
-    still_in = Entrant.objects.filter(pk__in=absent, state=Entrant.State.PLAYING)
+    still_in = Entrant.objects.filter(pk__in=filter(None, absent), state=Entrant.State.PLAYING)
     still_in.update(state=Entrant.State.SITTING_OUT)
     announce(pairing.event_id)
 

@@ -118,7 +118,7 @@ def about(event: Event, player: Player | None) -> dict[str, Any]:
 
 def _live(request: HttpRequest, event: Event, player: Player | None) -> dict[str, Any]:
     state = snapshots.read(event.code)
-    place = state.place_of(player and player.pk)
+    place = state.place_of(player.pk if player else None)
     return about(event, player) | {
         "rows": state.rows,
         "place": place,

@@ -32,7 +32,7 @@ export function progress(live) {
 /** Their name and how they are doing. @param {LiveEvent} live */
 export function whoAmI(live) {
   const me = live.standings.find((each) => each.id === live.place.entrant);
-  if (!me?.played && !me?.merit[0]) return live.nameOf(live.place.entrant);
+  if (!me?.merit[0]) return live.nameOf(live.place.entrant);
   const rank = `${me.rank}${SUFFIXES[ORDINALS.select(me.rank)]}`;
   return `\u2068${me.name}\u2069 · ${rank} · ${counted(me.merit[0], "point")}`;
 }
@@ -52,11 +52,20 @@ export function myStatus(live) {
   if (state === "waiting") return ["Waiting for the organiser to let you in", COMING];
   if (state === "withdrawn") return ["You have withdrawn", "Your points still stand."];
   if (state === "sitting_out") {
-    return ["You are sitting out", "You will not be paired until you say that you are back."];
+    const headline = hasJustForfeited(live) ? "You missed your board" : "You are sitting out";
+    return [headline, "You will not be paired until you say that you are back."];
   }
   if (status === "open") return ["You’re in. Waiting for the start", COMING];
   if (status === "paused") return ["The organiser has paused the event", COMING];
   return live.info.system === "arena" ? inArena(live) : betweenHeats(live);
+}
+
+/** @param {LiveEvent} live */
+function hasJustForfeited(live) {
+  const me = live.place.entrant;
+  const mine = [...live.boards.values()].filter((each) => [each.white, each.black].includes(me));
+  const [latest] = mine.sort((one, other) => other.id - one.id);
+  return latest?.decision === "forfeit" && !latest.points?.[latest.white === me ? 0 : 1];
 }
 
 /** @param {LiveEvent} live */

@@ -6,22 +6,25 @@ import { pageOf, smallBoard } from "../events/small-boards.js";
 import { nameTag, replaceChanged, showStandings } from "../events/standings.js";
 import { progress } from "../events/words.js";
 
-const ROWS = 10;
+const ROWS = 11;
+const LEADERS = 5; // they stay, while the rows below them take turns
 const BOARDS = 6;
 const NAMES = 48;
 const TURN_MS = 10_000;
 
 const live = new LiveEvent(show);
 const wasOver = live.info.status === "over";
+const sequelAtFirst = live.info.sequel;
 let turn = 0;
 
 function show() {
   const { info, standings } = live;
-  if (info.sequel) return location.replace(`/e/${info.sequel}/screen/`);
+  if (info.sequel !== sequelAtFirst) return location.replace(`/e/${info.sequel}/screen/`);
   if (info.status === "over" && !wasOver) return location.reload();
   part("projector").dataset.status = info.status;
   part("progress").textContent = progress(live);
-  showStandings(pageOf(standings, ROWS, turn).items);
+  const others = pageOf(standings.slice(LEADERS), ROWS - LEADERS, turn).items;
+  showStandings([...standings.slice(0, LEADERS), ...others]);
   if (!optionalPart("boards")) return;
 
   const newest = standings.slice(-NAMES).map((each) => make("li", {}, nameTag(each)));

@@ -13,7 +13,7 @@ const BOARDS_A_PAGE = matchMedia("(width < 760px)").matches ? 4 : 8;
 
 const live = new LiveEvent((kind) => (kind === "positions" ? showBoards() : show()));
 /** The event's address, if this is its organiser. */
-const base = optionalPart("organising") ? `/e/${live.info.code}/` : undefined;
+const base = part("event").dataset.organises;
 const closeUp = /** @type {HTMLDialogElement} */ (part("close-up"));
 const drawnFor = layout();
 let page = 0;
@@ -31,6 +31,7 @@ function show() {
   usher(live.place);
   const { standings, info } = live;
   showStandings(standings, { me: live.place.entrant, base });
+  part("event").dataset.status = info.status;
   part("table-title").textContent = info.status === "open" ? "Players" : "Standings";
   reveal("nobody", !standings.length);
   reveal("table", standings.length);
