@@ -2,6 +2,7 @@
 
 import io
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from django.core.management import call_command
@@ -46,7 +47,7 @@ def check_tree(position, tree):
 def check(puzzle):
     assert [*winning(puzzle.position, 1)] == [*puzzle.solution], puzzle.id
     assert puzzle.length == solutions.length_of(puzzle.solution)
-    assert puzzle.themes == themes_of(puzzle.position, puzzle.solution)
+    assert puzzle.themes == themes_of(puzzle.position, puzzle.solution), "mine_puzzles --games 0"
     check_tree(puzzle.position, puzzle.solution)
 
 
@@ -86,7 +87,7 @@ def test_black_cannot_reply_to_a_direction_that_is_still_secret():
 
 def test_the_command_adds_proved_puzzles_and_keeps_those_that_are_there(tmp_path):
     output = tmp_path / "mined.jsonl"
-    output.write_text(shipped.line_of(ALL[0]))
+    output.write_text(shipped.line_of(replace(ALL[0], themes=["outdated"])))
     for format in ("5x4-4-down", "4x4-3-random"):
         options = {"each": 1, "games": 4, "seconds": 60, "output": output}
         call_command("mine_puzzles", format, **options, stdout=io.StringIO())

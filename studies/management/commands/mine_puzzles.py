@@ -1,6 +1,7 @@
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -45,6 +46,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, formats: list[Format], output: Path, **options: Any) -> None:
         output.touch()
+        output.write_text("".join(shipped.line_of(_tagged(each)) for each in shipped.read(output)))
         for format in formats or map(Format.parse, _FORMATS):
             each = options["each"] or _FORMATS.get(str(format), 5)
             stock = _Stock(format, each, shipped.read(output))
@@ -76,11 +78,15 @@ class _Stock:
                 return
             self.grades[_grade(find)] += 1
             self.boards.append(find.position.pieces)
-            yield _puzzle(find)
+            yield _tagged(_puzzle(find))
 
 
 def _grade(find: Find) -> str:
     return grade_of(find.length, starts_quietly=find.starts_quietly)
+
+
+def _tagged(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, themes=list(map(str, themes_of(puzzle.position, puzzle.solution))))
 
 
 def _puzzle(find: Find) -> Puzzle:
@@ -91,6 +97,5 @@ def _puzzle(find: Find) -> Puzzle:
         find.length,
         _grade(find),
         find.solution,
-        themes=list(map(str, themes_of(position, find.solution))),
         directions=" ".join(position.directions),
     )
