@@ -24,10 +24,11 @@ from tests.harness.visitor import Visitor
 
 FORMAT = Format.parse("20x20-5-off")
 MOST_EXTRA_SECONDS = 2
-MIDDLE = [square_at(column, row) for column in range(4, 16) for row in range(4, 16)]
-REVIEWED_MOVES = 80
-# What the greedy player keeps waiting. Their own hints go first, so the others also run alone.
+MIDDLE = [square_at(column, row) for column in range(5, 15) for row in range(5, 15)]
+REVIEWED_MOVES = 60
+# The hints, values and reviews asked for. A player's hints go first, so the others also run alone.
 LOADS = {
+    "one review, which gets as far as its mistakes": (0, 0, 1),
     "10 long reviews": (0, 0, 10),
     "values, past the allowance": (0, 130, 0),
     "all three, past the allowance": (15, 130, 10),
@@ -153,7 +154,7 @@ def measure(site: sites.Site, hints: int, rng: Random) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hints", type=int, default=6, help="timed under each load")
+    parser.add_argument("--hints", type=int, default=5, help="timed under each load")
     parser.add_argument("--only", choices=["embedded", "redis"])
     options, results = parser.parse_args(), []
     for set_up in [options.only] if options.only else ["embedded", "redis"]:

@@ -6,7 +6,7 @@ from django.core.cache import cache
 
 from engine.coaching.analysis import Analyst
 from engine.coaching.review import REVIEW_SECONDS
-from engine.coaching.rounds import with_next_move
+from engine.coaching.rounds import moves_judged, with_next_move
 from engine.rules.notation import position_from_json
 from games.computer import store
 from games.models import Round
@@ -14,7 +14,7 @@ from studies import evaluations, reviews
 from studies.models import Review
 
 _EVALUATION_SECONDS = 0.7
-_TURN_SECONDS = 0.25  # after this a review starts on no further move, so that others get a turn
+_TURN_SECONDS = 0.25  # after this a review starts on no further step, so that others get a turn
 
 
 @shared_task
@@ -34,13 +34,14 @@ def judge_next_moves(round_id: str) -> bool:
         return False
     review, game = reviews.so_far(round), round.position
     analyst = Analyst(REVIEW_SECONDS, store.current_model(game.format))
-    moves, pause_at = review.moves, time.monotonic() + _TURN_SECONDS
-    while len(moves) < game.ply:
+    moves, judged, pause_at = review.moves, review.judged, time.monotonic() + _TURN_SECONDS
+    while judged < game.ply:
         moves = with_next_move(analyst, game, moves)
+        judged = moves_judged(game, moves)
         if time.monotonic() > pause_at:
             break
-    reviews.advance(review=review, moves=moves, judged=len(moves))
-    return len(moves) < game.ply
+    reviews.advance(review=review, moves=moves, judged=judged)
+    return judged < game.ply
 
 
 @shared_task

@@ -235,10 +235,26 @@ def test_the_released_review_task_still_leads_to_a_whole_review(guest):
     assert judged(round) == 7
 
 
+def test_a_review_is_not_whole_until_its_last_step_is_taken(guest, monkeypatch):
+    """Carrying a proof back revises earlier moves, and takes a turn of its own."""
+    round, counts = play(start_round(guest, "3x3-3-off"), "a1 b1 a2 b2 a3"), [1, 2, 3, 4, 4, 5]
+    monkeypatch.setattr(tasks, "with_next_move", lambda _, game, moves: [*moves, {}][: game.ply])
+    monkeypatch.setattr(tasks, "moves_judged", lambda *_: counts.pop(0))
+    assert [tasks.judge_next_moves(round.pk) for _ in range(6)] == [True] * 5 + [False]
+    assert judged(round) == 5
+
+
 def test_a_review_of_another_version_is_made_again(guest):
     round = finished(guest)
     Review.objects.create(round=round, version=0, judged=7, moves=[{}] * 7)
     assert reviews.ask_for(round, asker=guest.pk).moves == []
+
+
+def test_a_round_that_is_deleted_meanwhile_ends_its_review(guest):
+    reviews.ask_for(round := finished(guest), asker=guest.pk)
+    round.delete()
+    work()
+    assert not Errand.objects.exists()
 
 
 def test_a_repeat_is_answered_over_a_real_socket_with_the_same_hint(site, dial):
