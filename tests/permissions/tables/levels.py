@@ -1,0 +1,5 @@
+ROUTES = """
+GET  /rounds/{round}/level/                     ---+--
+GET  /rounds/{room_round}/level/                ------
+"""
+PLACES = {}
