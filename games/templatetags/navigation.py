@@ -5,7 +5,12 @@ from django.utils.safestring import SafeString
 
 register = template.Library()
 
-_LEARNING = {"puzzles": "Puzzles", "studies": "Studies", "analysis": "Analysis"}
+_LEARNING = {
+    "puzzles": "Puzzles",
+    "studies": "Studies",
+    "analysis": "Analysis",
+    "progress": "Progress",
+}
 
 
 @register.simple_tag(takes_context=True)
