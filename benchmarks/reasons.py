@@ -19,7 +19,7 @@ from engine.opponent.computer import Computer
 from engine.opponent.sparring import play_out, random_opening
 from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
-from engine.rules.position import Position, Side
+from engine.rules.position import Position, Result, Side
 from engine.rules.squares import square_at
 from tests.support.claims import check_assessment, is_specific
 
@@ -45,7 +45,7 @@ def loss_by_casual(format: Format, seed: int) -> Position:
     players = {side: Computer(Strength.CASUAL, rng=rng).move, side.other: opponent.move}
     while True:
         game = play_out(random_opening(format, 0, rng), players[Side.WHITE], players[Side.BLACK])
-        if game.result == side.other:
+        if game.result is Result(side.other):
             return game
 
 

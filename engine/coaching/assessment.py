@@ -1,17 +1,17 @@
 """What the engine found out about one move. This is what a review stores."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from engine.coaching.reasons import plans
-from engine.coaching.reasons.codes import Code, Reason, find
+from engine.coaching.reasons.codes import WITHIN_SIGHT, Code, Reason, find
 from engine.coaching.values import Value
 from engine.rules.gravity import Direction
 from engine.rules.squares import Square
 
 OVERSIGHTS = (Code.MISSED_BLOCK, Code.SUPPORTS, Code.GRAVITY_TURNS, Code.ONE_OF_TWO)
-WITHIN_SIGHT = 2  # quiet moves: a plan that needs more is more than a learner could have seen
+MERITS = (Code.OPEN_LINES, Code.TAKES_FIRST)
 
 
 class Mark(StrEnum):
@@ -36,8 +36,14 @@ class Line:
     @property
     def is_plain(self) -> bool:
         """Whether it has something to point at, soon enough for a learner to have seen it."""
-        pointed = any(reason.code is not Code.OPEN_LINES for reason in self.reasons)
+        pointed = any(reason.code not in MERITS for reason in self.reasons)
         return pointed and plans.depth(self.reasons) <= WITHIN_SIGHT
+
+    def led_by(self, merit: Reason | None) -> Self:
+        """A plan that is far off is easier to believe after something that can be seen now."""
+        if self.is_plain or merit is None or merit.code not in MERITS:
+            return self
+        return replace(self, reasons=(merit, *self.reasons))
 
 
 NO_LINE = Line()

@@ -56,14 +56,14 @@ def hint(analyst: Analyst, position: Position) -> Hint:
     position = position.as_seen()
     square, value = replace(analyst, seconds=analyst.seconds * _CHOOSING).best(position)
     guide = Guide(analyst, position, analyst.seconds * (1 - _CHOOSING))
+    merit = glance.merit(position, square, None, ())
     if value.is_win and (line := guide.win(position, square)):
-        return Hint(square, value, line)
+        return Hint(square, value, line.led_by(merit))
     if value.is_loss:
         if value.moves == 1:  # all are equally hopeless, but a block at least looks sensible
             square = next(iter(blocking_moves(position)), square)
         against = sequel_of(guide, position, square, value)
         return Hint(square, value, Line((square,)), None, against if against.is_plain else NO_LINE)
-    merit = glance.merit(position, square, None, ())
     plain = Hint(square, value, Line((square,), (merit,) if merit else ()))
     if merit and merit.code is Code.BLOCKS:
         return plain

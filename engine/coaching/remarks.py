@@ -1,6 +1,6 @@
 """What a coach says about one move, in English."""
 
-from engine.coaching.assessment import Assessment
+from engine.coaching.assessment import MERITS, Assessment
 from engine.coaching.reasons import plans
 from engine.coaching.reasons.codes import Code, find
 from engine.coaching.reasons.wording import Voice, sentences
@@ -18,9 +18,12 @@ def on_move(found: Assessment, format: Format) -> list[str]:
     said = on_sequel(found, format)
     if (block := find(reasons, Code.MISSED_BLOCK)) and found.better in block.squares:
         return said
-    if found.sequel.is_plain or plans.theme(found.better_line.reasons):
+    if found.sequel.is_plain:
         return [*said, _verdict(found)]
-    return said + on_better(found, format)
+    why = found.better_line.reasons
+    if plans.theme(why):  # one distant plan is enough
+        why = tuple(reason for reason in why if reason.code in MERITS)
+    return said + _recommended(found, sentences(why, format))
 
 
 def on_sequel(found: Assessment, format: Format) -> list[str]:
@@ -32,7 +35,10 @@ def on_sequel(found: Assessment, format: Format) -> list[str]:
 
 def on_better(found: Assessment, format: Format) -> list[str]:
     """What the better move would have done."""
-    why = sentences(found.better_line.reasons, format)
+    return _recommended(found, sentences(found.better_line.reasons, format))
+
+
+def _recommended(found: Assessment, why: list[str]) -> list[str]:
     if why and why[0].startswith("It "):
         return [f"{_verdict(found)[:-1]}: it {why[0][3:]}", *why[1:]]
     return [_verdict(found), *why]

@@ -108,10 +108,10 @@ def _explained(
 def _better_line(
     guide: Guide, position: Position, better: Square, best: Value, move: Square, sequel: Line
 ) -> Line:
-    if best.is_win and (line := guide.win(position, better)):
-        return line
     against = () if find(sequel.reasons, Code.SUPPORTS) else sequel.reasons
     merit = glance.merit(position, better, move, against)
+    if best.is_win and (line := guide.win(position, better)):
+        return line.led_by(merit)
     return Line(guide.plain(position, better), (merit,) if merit else (), position.directions)
 
 

@@ -3,8 +3,12 @@
 It shares no code with the engine: it has its own board, its own lines and its own gravity.
 """
 
+# A benchmark imports this, which brings it before mypy. Like the tests, it needs no annotations.
+# mypy: allow-untyped-defs, allow-untyped-calls, no-check-untyped-defs
+
 from dataclasses import dataclass
 from itertools import product
+from typing import Any
 
 STEPS = {"down": (0, -1), "up": (0, 1), "left": (-1, 0), "right": (1, 0)}
 CYCLES = {"clockwise": "down left up right", "anticlockwise": "down right up left"}
@@ -86,13 +90,13 @@ class Board:
         return Board(self.format, (*self.moves, square), self.directions)
 
 
-def is_specific(found):
+def is_specific(found: Any) -> bool:
     """Whether the reasons that the reader is given name something on the board."""
     told = found.better_line if found.missed_more else found.sequel
     return any(reason.code not in VAGUE and reason.squares for reason in told.reasons)
 
 
-def check_assessment(position, move, found):
+def check_assessment(position: Any, move: str, found: Any) -> None:
     check(position, (move, *found.sequel.moves), found.sequel.reasons, found.sequel.directions)
     if found.better:
         line = found.better_line

@@ -9,6 +9,8 @@ from engine.rules.gravity import Direction
 from engine.rules.position import Side
 from engine.rules.squares import Square
 
+WITHIN_SIGHT = 2  # quiet moves: a plan that needs more is more than a learner could have seen
+
 
 class Code(StrEnum):
     """Each comment says what a reason's `squares` are. Stored reviews hold these values."""

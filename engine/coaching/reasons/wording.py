@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from engine.coaching.reasons.codes import Code, Reason
+from engine.coaching.reasons.codes import WITHIN_SIGHT, Code, Reason
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.squares import COORDINATES
@@ -30,11 +30,12 @@ def sentences(reasons: Sequence[Reason], format: Format, voice: Voice = Voice.OW
             continue  # the next reason tells of it
         elif before and before.code is Code.BUILD_UP:
             deed = _deed(reason, format, is_named=reason.code is not Code.THREAT)
+            how = "with best play" if before.counts[0] <= WITHIN_SIGHT else "in a long fight"
             if voice is Voice.OWN:
-                said.append(f"With best play, {side} goes on to {deed}.")
+                said.append(f"{how.capitalize()}, {side} can go on to {deed}.")
             else:
                 opening = f"{voice.value.format(side=side)} take {before.moves[0]}"
-                said.append(f"{opening} and, with best play, go on to {deed}.")
+                said.append(f"{opening} and, {how}, go on to {deed}.")
         elif before and before.code in (Code.FORCING_SEQUENCE, Code.THREAT):
             when = "Then" if before.code is Code.FORCING_SEQUENCE else "Later, with best play,"
             said.append(f"{when} {side} {_does(_deed(reason, format))}.")

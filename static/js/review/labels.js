@@ -6,6 +6,7 @@ import { capital } from "../dom.js";
 const LABELS = {
   best: "best",
   kept: "kept the result",
+  shortened: "lost sooner",
   eased: "made it easy",
   missed_win: "missed a win",
   lost: "lost the game",
@@ -13,8 +14,10 @@ const LABELS = {
 };
 
 /** @param {Judgement} move */
-export function toneOf({ given, eased, mark }) {
-  return given ? "given" : eased ? "eased" : mark;
+function toneOf({ given, eased, mark, best, better_line: line }) {
+  if (given) return "given";
+  if (eased) return "eased";
+  return best.outcome === "loss" && line.length ? "shortened" : mark;
 }
 
 /** Whether the move is worth playing again. @param {Judgement} move */

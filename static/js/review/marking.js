@@ -4,17 +4,8 @@ import { capital } from "../dom.js";
 
 /** @typedef {import("../board/marks.js").Mark} Mark */
 
-/** How many of a reason's squares are winning ones, where that is not all. @type {Record<string, number>} */
-const WINNING_SQUARES = {
-  blocks: 0,
-  takes_first: 0,
-  open_lines: 0,
-  fork: 0,
-  forcing_sequence: 0,
-  odd_threat: 1,
-  even_threat: 1,
-  zugzwang: 1,
-};
+const SQUEEZES = ["odd_threat", "even_threat", "zugzwang"];
+const OF_THE_MOVE = ["blocks", "takes_first", "open_lines"]; // their squares are the moves themselves
 
 /**
  * The winning squares and the moves to come that `reasons` name, on squares that are still empty.
@@ -23,23 +14,34 @@ const WINNING_SQUARES = {
  */
 export function markingOf(reasons, { landed, result }) {
   if (result) return { marks: [], runs: [] };
-  const steps = reasons.flatMap(({ moves = [], side }) => moves.map((move) => ({ move, side })));
-  /** @type {Mark[]} */
-  const marks = steps.map(({ move, side }, index) => ({
-    square: move,
-    tone: side,
-    text: String(index + 1),
-    spoken: `${capital(side)}’s plan`,
-  }));
-  const winning = new Map(
-    reasons.flatMap(({ code, squares = [], side }) =>
-      squares.slice(0, WINNING_SQUARES[code]).map((square) => [square, side]),
-    ),
-  );
-  for (const [square, side] of winning)
-    marks.push({ square, tone: "wins", text: "★", spoken: `${capital(side)}’s winning square` });
+  /** @type {Map<string, Mark>} */
+  const marks = new Map();
+  let step = 0;
+  for (const { code, side, moves = [], squares = [] } of reasons) {
+    const other = side === "white" ? "black" : "white";
+    const plan = { tone: side, spoken: `${capital(side)}’s plan` };
+    for (const square of moves) marks.set(square, { square, ...plan, text: String(++step) });
+    for (const [index, square] of OF_THE_MOVE.includes(code) ? [] : squares.entries()) {
+      const isForced = code === "forcing_sequence" || (SQUEEZES.includes(code) && index > 0);
+      if (code === "fork") marks.set(square, { square, ...plan, text: String(step + 1) });
+      else if (isForced)
+        marks.set(square, {
+          square,
+          tone: other,
+          text: "!",
+          spoken: `forced on ${capital(other)}`,
+        });
+      else
+        marks.set(square, {
+          square,
+          tone: "wins",
+          text: "★",
+          spoken: `${capital(side)}’s winning square`,
+        });
+    }
+  }
   return {
-    marks: marks.filter(({ square }) => !landed.includes(square)),
+    marks: [...marks.values()].filter(({ square }) => !landed.includes(square)),
     runs: reasons.flatMap(({ run }) => (run ? [run] : [])),
   };
 }
