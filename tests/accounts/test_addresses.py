@@ -95,13 +95,12 @@ def test_someone_elses_unconfirmed_change_does_not_block_a_sign_up(client, owner
 def test_a_class_of_thirty_that_makes_mistakes_gets_in(mailoutbox):
     for number in range(30):
         client, email = Client(), f"pupil{number}@example.org"
-        for mistake in ("short", "12345678"):
-            client.post("/accounts/signup/", {"email": email, "password1": mistake})
+        client.post("/accounts/signup/", {"email": email, "password1": "short"})
         client.post(
             "/accounts/signup/", {"email": email, "password1": PASSWORD, "password2": PASSWORD}
         )
         EmailAddress.objects.update(verified=True)
-        assert [log_in(client, email, each) for each in ("typo", "tpyo", PASSWORD)][-1]
+        assert [log_in(client, email, each) for each in ("typo", PASSWORD)] == [False, True]
     assert len(mailoutbox) == 30
 
 

@@ -85,6 +85,11 @@ def test_a_bot_plays_the_computer_under_its_label(program):
     assert not Player.objects.guests().exists()
 
 
+def test_every_choice_that_the_schema_offers_is_accepted(program):
+    for field, shape in SCHEMA["components"]["schemas"]["Setup"]["properties"].items():
+        assert {program.post(GAME, **{field: each}).status_code for each in shape["enum"]} == {200}
+
+
 def test_a_request_with_the_same_mark_is_acted_on_once(program):
     pages = [program.post(GAME, submission=mark).json()["page"] for mark in ("a", "a", "", "")]
     assert pages[0] == pages[1]
