@@ -1,6 +1,7 @@
 from django.contrib import admin
 
 from games.admin.read_only import ReadOnly
+from games.admin.removable import Removable
 from games.models import Rating, RatingChange
 
 
@@ -10,7 +11,7 @@ class ChangeInline(ReadOnly, admin.TabularInline[RatingChange, Rating]):
 
 
 @admin.register(Rating)
-class RatingAdmin(ReadOnly, admin.ModelAdmin[Rating]):
+class RatingAdmin(Removable, admin.ModelAdmin[Rating]):
     list_display = ("player", "family", "skill", "results", "played_at")
     list_filter = ("family",)
     list_select_related = ("player__user",)

@@ -32,15 +32,15 @@ def _count_if_rated(round: Round, result: Result | None, **kwargs: Any) -> None:
 @transaction.atomic
 def count(*, round: Round, result: Result) -> None:
     """`result` is the whole contest's, in the colours of `round`, its last."""
-    players = {player for player in (round.white, round.black) if player and can_be_rated(player)}
-    if len(players) < 2:
+    keys = [each.pk for each in (round.white, round.black) if each and can_be_rated(each)]
+    if len(set(keys)) < 2:
         return
     # Always in the order of their keys, so that two contests cannot each wait for the other.
-    ratings = {key: _locked(key, round.format) for key in sorted(each.pk for each in players)}
+    ratings = {key: _locked(key, round.format) for key in sorted(keys)}
     if RatingChange.objects.filter(round=round).exists():
         return
     now, points = timezone.now(), _WHITES_POINTS[result]
-    white, black = ratings[round.white_id], ratings[round.black_id]
+    white, black = (ratings[key] for key in keys)
     whites, blacks = white.skill_at(now), black.skill_at(now)
     _store(white, whites.after([(blacks, points)]), round, points, now)
     _store(black, blacks.after([(whites, 1 - points)]), round, 1 - points, now)

@@ -15,4 +15,5 @@ def lock_players(*player_ids: int | None) -> None:
 
     The lock is the weaker kind, which does not hold up a round or a rating that refers to them.
     """
-    list(Player.objects.select_for_update(no_key=True).filter(pk__in=player_ids).order_by("pk"))
+    players = Player.objects.filter(pk__in=[key for key in player_ids if key]).order_by("pk")
+    list(players.select_for_update(no_key=True))

@@ -2,6 +2,7 @@ import pytest
 
 from accounts import players
 from common.refusals import Refusal
+from games.models import Rating
 from rooms import play
 from rooms.challenges import blocks, listing, posting
 from rooms.models import Block, Challenge, Offer
@@ -32,6 +33,19 @@ def test_a_block_hides_and_refuses_challenges_both_ways(owner, blocker_posts):
     assert blocks.are_apart(owner.pk, bob.pk)
     client_of(owner).post(f"/players/{bob.pk}/unblock/")
     assert client_of(other).post(f"/play/{challenge.pk}/accept/").status_code == 302
+
+
+def test_staff_can_read_it_all_and_delete_an_account_that_has_it(staff_client, owner):
+    bob = account("Bob")
+    beat(owner, bob)
+    posting.post(poster=owner, terms=terms())
+    blocks.block(player=owner, other_id=bob.pk)
+    for model in (Rating, Challenge, Block):
+        path = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+        assert "Owner" in staff_client.get(path, {"q": "Owner"}).text
+        assert staff_client.get(f"{path}{model.objects.first().pk}/change/").status_code == 200
+    staff_client.post(f"/admin/accounts/user/{owner.user_id}/delete/", {"post": "yes"})
+    assert [model.objects.count() for model in (Rating, Challenge, Block)] == [1, 0, 0]
 
 
 def test_blocking_does_not_reveal_a_stranger(owner):
