@@ -3,6 +3,7 @@
 Being alive is not enough: a worker must be in a task that has not hung, or take one when asked.
 """
 
+import math
 import threading
 import time
 from contextlib import suppress
@@ -16,7 +17,13 @@ from django.core.cache import cache
 from common.refusals import OUTAGES
 
 _INTERVAL = 2
-_busy_since: dict[threading.Thread, float] = {}
+# Seconds of idleness before a worker is sent a task to prove itself. Learning is disturbed least,
+# because a thread of its low priority can keep the others waiting for Python's lock.
+_REST = {"moves": 3, "analysis": 3, "learning": 20}
+_TIME_TO_ANSWER = 5
+
+# For each worker: whether it is in a task, and since when.
+_doing: dict[threading.Thread, tuple[bool, float]] = {}
 
 
 def is_alive(queue: str) -> bool:
@@ -25,7 +32,7 @@ def is_alive(queue: str) -> bool:
 
 def show_life(queue: str) -> None:
     with suppress(*OUTAGES):
-        cache.set(f"worker:{queue}", True, 4 * _INTERVAL)
+        cache.set(f"worker:{queue}", True, 3 * _INTERVAL)
 
 
 def keep_pulse(queue: str) -> None:
@@ -41,14 +48,15 @@ def keep_pulse(queue: str) -> None:
 
 
 def take_pulse(queue: str, worker: threading.Thread) -> None:
-    busy_since = _busy_since.get(worker)
-    if busy_since is None:
+    is_busy, since = _doing.get(worker, (False, -math.inf))
+    seconds = time.monotonic() - since
+    if seconds < (_longest_task(queue) if is_busy else _REST[queue] + _TIME_TO_ANSWER):
+        show_life(queue)
+    if not is_busy and seconds > _REST[queue]:
         with suppress(*OUTAGES):
             current_app.send_task(
                 "hosting.tasks.show_life", [queue], queue=queue, ignore_result=True
             )
-    elif time.monotonic() - busy_since < _longest_task(queue):
-        show_life(queue)
 
 
 def _longest_task(queue: str) -> float:
@@ -59,9 +67,9 @@ def _longest_task(queue: str) -> float:
 
 @task_prerun.connect
 def _note_start(**details: Any) -> None:
-    _busy_since[threading.current_thread()] = time.monotonic()
+    _doing[threading.current_thread()] = (True, time.monotonic())
 
 
 @task_postrun.connect
 def _note_end(**details: Any) -> None:
-    _busy_since.pop(threading.current_thread(), None)
+    _doing[threading.current_thread()] = (False, time.monotonic())

@@ -22,7 +22,8 @@ def compose():
         except MissingProgram:
             continue
         version = subprocess.run([*command, "version", "--short"], capture_output=True, text=True)
-        if tuple(map(int, re.findall(r"\d+", version.stdout))) >= (2, 30):
+        number = tuple(map(int, re.findall(r"\d+", version.stdout)))
+        if number >= (2, 30) or version.stdout.strip() == "dev":  # as conda-forge's build says
             return command
     pytest.skip("This needs Docker Compose 2.30 or later.")
 
