@@ -16,7 +16,7 @@ MY_LEVEL = "mine"
 
 def strength_field() -> forms.ChoiceField:
     numbers = choices_of(map(str, LEVELS))
-    return forms.ChoiceField(
+    return forms.ChoiceField(  # type: ignore[call-arg]  # the stubs lack template_name
         label="Strength",
         initial=str(Strength.TACTICAL),
         choices=[*choices_of(Strength), (MY_LEVEL, "My level"), *numbers],

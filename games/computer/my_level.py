@@ -11,8 +11,7 @@ from engine.opponent.placement import FIRST_LEVEL, RESULTS_HEEDED, Showing, next
 from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
 from engine.rules.position import Result
-from games.models import Round
-from games.models.levels import LevelResult
+from games.models import LevelResult, Round
 
 
 def history(player: Player) -> QuerySet[LevelResult]:

@@ -7,8 +7,7 @@ from django.views.decorators.http import require_safe
 from accounts.players import find_player
 from common.refusals import Forbidden
 from games.computer import my_level
-from games.models import Round
-from games.models.levels import LevelResult
+from games.models import LevelResult, Round
 from games.play import rounds
 
 

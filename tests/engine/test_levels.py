@@ -138,3 +138,11 @@ def test_a_run_reaches_either_end_of_the_ladder():
 def test_a_foregone_result_moves_nobody():
     assert next_level(6, [Showing(1, 1)] * 30) == 6
     assert next_level(6, [Showing(12, 0)] * 30) == 6
+
+
+@pytest.mark.parametrize("number", range(1, 10))
+def test_old_losses_are_avoided_from_tactical_up(number):
+    position = Position.after(Format.parse("9x7-5-down"), ["e1"])
+    usual = Computer(LEVELS[number], rng=Random(1)).move(position)
+    warned = Computer(LEVELS[number], rng=Random(1)).move(position, [usual])
+    assert (warned != usual) == (number >= 7)

@@ -7,8 +7,7 @@ from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.notation import read_position
 from engine.rules.position import Side
 from games.computer import my_level, opponent
-from games.models import Round
-from games.models.levels import LevelResult
+from games.models import LevelResult, Round
 from games.play import local, rounds
 from tests.support.people import WHITE_WINS, client_of, play, start_round
 
