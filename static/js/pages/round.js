@@ -1,7 +1,7 @@
 /** A round against the computer, or on one device. */
 
 import { sideAt } from "../board/geometry.js";
-import { enable, formPart, onSingleClick, optionalPart, part, reveal, startData } from "../dom.js";
+import { enable, onSingleClick, optionalPart, part, reveal, startData } from "../dom.js";
 import { announce, confirmed } from "../notices.js";
 import { Connection } from "../play/connection.js";
 import { LiveRound } from "../play/live-round.js";
@@ -62,7 +62,7 @@ onSingleClick("restart", async () => {
   const { landed, given_moves: given, match } = live.round ?? start.round;
   const isSomethingLost = landed.length > given || match?.leg === 2;
   const question = `Restart? This ${match ? "match" : "round"} will be abandoned.`;
-  if (!isSomethingLost || (await confirmed(question, "Restart"))) formPart("again").requestSubmit();
+  if (!isSomethingLost || (await confirmed(question, "Restart"))) part("play-again").click();
 });
 onSingleClick("hint", async () => {
   sayOfHint("Looking for a good move…");
