@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine import workbench
 from engine.coaching.analysis import Analyst
 from engine.coaching.assessment import Line
-from engine.coaching.reasons import plans
+from engine.coaching.reasons import glance, plans
 from engine.coaching.reasons.codes import Code, Reason
 from engine.coaching.reasons.runs import threats_made
 from engine.compiled.machine import now
@@ -25,12 +25,6 @@ _ATTACK_NODES = (1_500, 8_000, 60_000, 1_000_000)  # each is tried only if the l
 _PLAIN_PLIES = 7  # of a line that proves nothing
 
 
-def theme(analyst: Analyst, position: Position) -> Code | None:
-    """How the side to move wins, if that can be proved in the analyst's time."""
-    line = Guide(analyst, position, analyst.seconds).win(position.as_seen())
-    return plans.theme(line.reasons) if line else None
-
-
 class Guide:
     """Finds lines from one position, all within about `seconds`."""
 
@@ -47,13 +41,17 @@ class Guide:
             if line := self._followed(start, first):
                 if first is None and plans.depth(line.reasons):
                     line = self._plainest(start, line)
-                if not (drawn := line.directions[self.known :]):
-                    return line
-                note = Reason(
-                    Code.AS_GRAVITY_FALLS, start.turn, directions=drawn, is_chance=not is_certain
-                )
-                return replace(line, reasons=(*line.reasons, note))
+                return self._supposing(line, start.turn, is_certain=is_certain)
         return None
+
+    def pressure(self, position: Position, first: Square | None = None) -> Line:
+        """Short of a win: good play, and the threat that its first move makes, if it makes one."""
+        for start in _with_a_direction(position):
+            move = first or self.reply(start)
+            if made := glance.threat(start, move):
+                line = Line(self.plain(start, move), (made,), start.directions)
+                return self._supposing(line, start.turn, is_certain=False)
+        return Line(self.plain(start, move), (), start.directions)
 
     def plain(self, position: Position, first: Square) -> tuple[Square, ...]:
         """Good play from `first` on. It stops where random gravity would have to draw."""
@@ -77,6 +75,13 @@ class Guide:
         found = workbench.searcher().best(position, dict.fromkeys(moves, 0), self.model, limits)
         is_hopeless = found.is_loss and found.final_ply <= position.ply + 2
         return moves[0] if is_hopeless else found.move
+
+    def _supposing(self, line: Line, side: Side, *, is_certain: bool) -> Line:
+        """Own up to any random directions that the line had to choose."""
+        if not (drawn := line.directions[self.known :]):
+            return line
+        note = Reason(Code.AS_GRAVITY_FALLS, side, directions=drawn, is_chance=not is_certain)
+        return replace(line, reasons=(*line.reasons, note))
 
     def _followed(self, start: Position, first: Square | None) -> Line | None:
         position = start

@@ -53,7 +53,7 @@ def reassess(
         better, best = analyst.best_of(position, others)
     else:
         better, best = move, played
-    if best.is_loss:
+    if best.rank <= played.rank:
         return Assessment(Mark.KEPT, played, played)
     found = Assessment(mark_of(played, best), played, best)
     return _explained(analyst, position, move, better, found, reply)
@@ -71,12 +71,9 @@ def sequel_of(
         return Line(risk.squares[-1:], (*missed, risk), (*position.directions, *drawn))
     may_win = value.outcome in (Outcome.LOSS, None)
     line = guide.win(after, reply, is_certain=value.is_loss) if may_win else None
-    if line is None and needs_a_direction(after):
-        return Line(reasons=tuple(missed))
-    if line is None:
-        reply = reply or guide.reply(after)
-        made = glance.threat(after, reply) if may_win else None
-        line = Line(guide.plain(after, reply), (made,) if made else (), position.directions)
+    line = line or guide.pressure(after, reply)
+    if not may_win:  # the move still draws, so a threat in reply is beside the point
+        line = replace(line, reasons=())
     spoiled = glance.spoiled_threat(position, move, line.moves[0])
     return replace(line, reasons=(*missed, *filter(None, [spoiled]), *line.reasons))
 

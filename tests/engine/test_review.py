@@ -1,3 +1,5 @@
+import json
+import subprocess
 from dataclasses import replace
 
 import pytest
@@ -10,11 +12,11 @@ from engine.coaching.hints import hint
 from engine.coaching.reasons.codes import Code
 from engine.coaching.review import judge
 from engine.coaching.values import Value
-from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Direction
 from engine.rules.notation import read_position
 from engine.solver.scores import Outcome
+from tests.harness.sites import MANAGE, clean_environment
 
 ANALYST = Analyst(0.1)
 
@@ -124,9 +126,17 @@ def test_a_draw_has_no_turning_point():
     assert found == {"turning_point": None, "reason": None}
 
 
-def test_a_round_in_play_has_no_review():
-    with pytest.raises(RulesError, match="not over"):
-        lesson_of("4455")
+def test_the_command_reviews_a_finished_round_and_refuses_one_in_play(tmp_path):
+    lines = [json.dumps({"format": "7x6-4-down", "moves": moves}) for moves in ("4455", "4455316")]
+    done = subprocess.run(
+        [*MANAGE, "engine", "review"],
+        input="\n".join(lines),
+        text=True,
+        capture_output=True,
+        env=clean_environment(tmp_path),
+    )
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert answers == [{"error": "The round is not over yet."}, lesson_of("4455316")]
 
 
 def test_a_proof_is_carried_back_to_the_move_that_walked_into_it():

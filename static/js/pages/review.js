@@ -60,7 +60,7 @@ function showAccuracy(accuracy) {
   const known = Object.entries(accuracy).filter(([, percent]) => percent !== null);
   const figures = known.map(([side, percent]) => `${capital(side)} ${percent}%`);
   part("accuracy").textContent = `Accuracy: ${figures.join(", ")}`;
-  reveal("accuracy", known.length);
+  reveal("accuracy-line", known.length);
 }
 
 /** @param {ReviewReport} report */
