@@ -145,7 +145,7 @@ def test_a_plan_is_read_off_its_line(name, moves, line, theme, words):
     position, line = read_position(Format.parse(name), moves), tuple(line.split())
     plan = plans.plan_of(position, line)
     check(position, line, plan)
-    assert plans.theme_of(position, line) == theme
+    assert plans.theme(plan) == theme
     assert " ".join(sentences(plan, position.format, Voice.LETS)) == words
 
 

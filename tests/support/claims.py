@@ -27,8 +27,8 @@ def name(column, row):
 @dataclass(frozen=True)
 class Board:
     format: object
-    moves: tuple
-    directions: tuple
+    moves: tuple[Any, ...]
+    directions: tuple[str, ...]
 
     @property
     def turn(self):

@@ -28,10 +28,6 @@ def plan_of(position: Position, line: Sequence[Square]) -> list[Reason]:
     return _Win(steps, tuple(line), position.turn).plan()
 
 
-def theme_of(position: Position, line: Sequence[Square]) -> Code | None:
-    return theme(plan_of(position, line))
-
-
 def theme(plan: Sequence[Reason]) -> Code | None:
     found = find(plan, *SQUEEZES) or find(plan, Code.FORCING_SEQUENCE, *BLOWS, Code.COMPLETES_LINE)
     return found.code if found else None
