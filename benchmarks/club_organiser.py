@@ -3,7 +3,6 @@
 import time
 
 from django.db import transaction
-from games.play.terms import Terms
 
 from accounts.bots.making import make_bot
 from accounts.models import Player, User
@@ -11,6 +10,7 @@ from accounts.players import player_of
 from engine.rules.formats import FOUR_IN_A_ROW
 from events.models import System
 from events.running import lifecycle
+from games.play.terms import Terms
 
 
 @transaction.atomic

@@ -26,9 +26,9 @@ def for_socket(code: str, *, address: str, player_id: int | None) -> Event:
 
 def path_for(code: str) -> str | None:
     """Where the code box leads, for an event's code or a ticket."""
-    if event := _with_code(code):
-        return event.get_absolute_url()
-    return reverse("event_ticket", args=[code]) if tickets.holder_of(code) else None
+    if Event.objects.filter(pk=code).exists():
+        return reverse("event", args=[code])
+    return reverse("event_ticket", args=[code]) if tickets.holders(code).exists() else None
 
 
 def _with_code(code: str) -> Event | None:

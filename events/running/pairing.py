@@ -154,19 +154,25 @@ def _seat(event: Event, pairs: Sequence[Pair]) -> None:
         [one for two in pairs for one in two]
     )
     first = event.pairings.filter(heat=event.heat).count() + 1
+    terms, home, pairings = event.terms, event.get_absolute_url(), []
     for number, two in enumerate(pairs, first):
         white, black = (entrants.get(one) for one in two)
         seats = [(one and one.player) or Strength(event.computer) for one in (white, black)]
         room = seat_two(
             white=seats[0],
             black=seats[1],
-            terms=event.terms,
+            terms=terms,
             names=(white.name if white else "", black.name if black else ""),
             allows_rematch=False,
-            came_from=event.get_absolute_url(),
+            came_from=home,
             first_move_seconds=round(settings.SECONDS["no_show"]),
         )
-        event.pairings.create(heat=event.heat, number=number, white=white, black=black, room=room)
+        pairings.append(
+            Pairing(
+                event=event, heat=event.heat, number=number, white=white, black=black, room=room
+            )
+        )
+    Pairing.objects.bulk_create(pairings)
 
 
 def _give_bye(event: Event, entrant: int, number: int) -> None:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
@@ -25,9 +26,12 @@ def issue(*, code: str, by: Player | None, entrant_id: int) -> None:
         entrant.save(update_fields=["ticket", "ticket_expires_at"])
 
 
+def holders(ticket: str) -> QuerySet[Entrant]:
+    return Entrant.objects.filter(ticket=ticket, ticket_expires_at__gt=timezone.now())
+
+
 def holder_of(ticket: str) -> Entrant | None:
-    valid = Entrant.objects.filter(ticket_expires_at__gt=timezone.now())
-    return valid.filter(ticket=ticket).select_related("event").first()
+    return holders(ticket).first()
 
 
 def require_holder(ticket: str) -> Entrant:
