@@ -78,16 +78,17 @@ async def run(site: sites.Site, faults: int, seed: int) -> Report:
         except TimeoutError:
             noticed.append(f"play did not resume after fault {done.total()}, which struck {name}")
             break
-        is_long = name in ("redis", "postgresql") and seconds > SHORTEST_OUTAGE
-        is_owed = is_long or name.startswith("web")
-        if is_owed and (lost := await ponderer.seconds_lost(flag_was_at, down_for)):
+        owed = _time_owed(name, seconds, down_for)
+        if owed and (lost := await ponderer.seconds_lost(flag_was_at, owed)):
             noticed.append(f"fault {done.total()}, which struck {name}, cost a clock {lost:.1f} s")
 
     for bot in rooms + solos:
         bot.pace = None
-    for _ in range(_SETTLING_SECONDS // 2):
+    give_up_at = time.monotonic() + _SETTLING_SECONDS
+    while True:
         await asyncio.sleep(2)
-        if not (problems := await asyncio.to_thread(audit, site, rooms + solos, ledger)):
+        problems = await asyncio.to_thread(audit, site, rooms + solos, ledger)
+        if not problems or time.monotonic() > give_up_at:
             break
     await disconnect_all(tasks)
     if ledger.events["claim done"]:
@@ -101,6 +102,14 @@ def _schedule(site: sites.Site, rng: Random) -> Iterator[tuple[str, float]]:
     while True:
         for name in rng.sample(victims, len(victims)):
             yield name, rng.choice(_OUTAGES)
+
+
+def _time_owed(name: str, seconds: float, down_for: float) -> float:
+    """The least that a running clock must get back after a fault."""
+    if name in ("web1", "web2"):  # its players go on through the other
+        return min(down_for, SHORTEST_OUTAGE)
+    is_long = name in ("redis", "postgresql") and seconds > SHORTEST_OUTAGE
+    return down_for if is_long or name == "web" else 0
 
 
 async def _crash(service: Service, seconds: float) -> float:

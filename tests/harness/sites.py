@@ -4,6 +4,7 @@ import os
 import ssl
 import subprocess
 import sys
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -62,6 +63,7 @@ class Site:
             try:
                 self.opener().open(f"{self.url}/readyz", timeout=10).close()
             except OSError:
+                time.sleep(0.2)  # asking takes CPU from the parts that are starting
                 return False
             return True
 
