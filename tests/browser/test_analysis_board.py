@@ -28,8 +28,8 @@ def test_the_game_and_its_variations_survive_reload_back_and_sharing(new_page):
     on_the_board, names = pieces(page), lines(page).all_inner_texts()
     assert [name[:8] for name in names] == ["Main lin", "1… f1 a6"]
 
-    page.get_by_role("link", name="Puzzles").click()
-    page.wait_for_url("**/puzzles/")
+    page.get_by_role("banner").get_by_role("link", name="Plumbline").click()
+    page.wait_for_url("/")
     page.go_back()
     button(page, "Copy link").click()
     expect(part(page, "toast")).to_have_text("Link copied.")
