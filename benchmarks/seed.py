@@ -19,7 +19,7 @@ from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.position import Position
 from games.models import Round
 from games.models.play import new_round_id
-from rooms import seating
+from rooms.seats import seating
 
 
 @transaction.atomic

@@ -80,10 +80,20 @@ MOVED = {
     "games.rounds": "games.play.rounds",
     "games.saved_games": "games.formats.saved_games",
     "games.snapshots": "games.play.snapshots",
+    "rooms.absence": "rooms.live.absence",
+    "rooms.changes": "rooms.table.changes",
+    "rooms.codes": "rooms.seats.codes",
+    "rooms.consumers": "rooms.live.consumer",
+    "rooms.lookup": "rooms.seats.lookup",
+    "rooms.play": "rooms.table.play",
+    "rooms.presence": "rooms.live.presence",
+    "rooms.seating": "rooms.seats.seating",
+    "rooms.snapshots": "rooms.table.snapshots",
 }
 
 # Names that an old path also offers, and where each is now.
 RENAMED = {
+    "rooms.codes": {"WRONG_CODES": "rooms.seats.guessing:WRONG_CODES"},
     "games.catalog": {
         "Game": "games.formats.catalog:NamedFormat",
         "game_of": "games.formats.catalog:named_format",

@@ -11,7 +11,7 @@ from events.live.consumer import EventConsumer
 from games.live.local import RoundConsumer
 from hosting.guards.origins import SameOriginOnly, refuse_socket
 from rooms.challenges.consumer import LobbyConsumer
-from rooms.consumers import RoomConsumer
+from rooms.live.consumer import RoomConsumer
 
 
 def make_router(pages: Any) -> Any:

@@ -10,7 +10,7 @@ from events.models import Entrant, Event, Pairing
 from games.admin.read_only import ReadOnly
 from games.admin.records import RoundAdmin
 from games.models import Round
-from rooms import codes
+from rooms.seats import codes
 
 _EVENTS_LISTED = 15
 

@@ -9,7 +9,7 @@ from events import lookup
 from events.running import results
 from games.models import Round
 from games.play.signals import contest_decided
-from rooms import codes
+from rooms.seats import codes
 
 codes.FINDERS.append(lookup.path_for)
 

@@ -7,7 +7,7 @@ from accounts.models import Player
 from common.refusals import NotFound
 from events.models import Event
 from events.running import tickets
-from rooms import codes, guessing
+from rooms.seats import codes, guessing
 
 
 def for_request(request: HttpRequest, typed: str, player: Player | None) -> Event:

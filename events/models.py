@@ -15,8 +15,8 @@ from games.models.play import FORMAT_LENGTH, choices_of
 from games.play.clocks import Clock
 from games.play.local import COMPUTER_NAME
 from games.play.terms import Terms
-from rooms import codes
 from rooms.models import Room
+from rooms.seats import codes
 
 MAX_TITLE_LENGTH = 60
 

@@ -7,6 +7,6 @@ class RoomsConfig(AppConfig):
     name = "rooms"
 
     def ready(self) -> None:
-        import_module("rooms.lookup")  # which adds rooms to the code box
+        import_module("rooms.seats.lookup")  # which adds rooms to the code box
         for name in ("admin", "holdings"):
             import_module(f"rooms.challenges.{name}")

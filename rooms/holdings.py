@@ -7,10 +7,10 @@ from accounts.holdings import REGISTERED
 from accounts.models import Player
 from accounts.signals import renamed
 from games.models.play import DELETED_PLAYER
-from rooms import reseating, seating
-from rooms.changes import changing
-from rooms.lookup import Gone
 from rooms.models import Room, Seat
+from rooms.seats import reseating, seating
+from rooms.seats.lookup import Gone
+from rooms.table.changes import changing
 
 
 class RoomHoldings:

@@ -1,8 +1,9 @@
 from celery import shared_task
 
 from common import deadlines
-from rooms import play, seating, turn_mail
 from rooms.challenges import attendance, mail
+from rooms.seats import seating
+from rooms.table import play, turn_mail
 
 deadlines.sweeps(play.begin_second_legs)
 deadlines.sweeps(attendance.remove_lapsed)

@@ -10,7 +10,7 @@ from events.live import feed
 from events.live.snapshots import State
 from events.models import Event, event_group
 from games.play.snapshots import Snapshot
-from rooms import codes
+from rooms.seats import codes
 
 MOST_WATCHED = 16
 

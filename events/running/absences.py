@@ -16,7 +16,7 @@ from events.running import results
 from events.running.changes import locked
 from games.models import Ending
 from games.play import rounds, uptime
-from rooms import presence
+from rooms.live import presence
 from rooms.models import Seat
 
 _LONGEST_STEP = 5

@@ -13,9 +13,9 @@ from events.running import results
 from events.running.changes import changing, organising, require_unfinished
 from games.models import Round
 from games.play.local import COMPUTER_NAME
-from rooms import reseating
 from rooms.models import Room
-from rooms.seating import Full
+from rooms.seats import reseating
+from rooms.seats.seating import Full
 
 State = Entrant.State
 

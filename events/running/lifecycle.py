@@ -12,7 +12,7 @@ from events.models import Entrant, Event, System
 from events.running import pairing, results
 from events.running.changes import announce, organising, require_unfinished
 from games.play.terms import Terms
-from rooms import codes
+from rooms.seats import codes
 
 
 def may_organise(player: Player | None) -> bool:

@@ -19,7 +19,7 @@ from events.models import Entrant, Event, Pairing, System
 from events.running.changes import announce, locked
 from events.systems import arena, round_robin, swiss
 from events.systems.history import NOBODY, History, Pair
-from rooms.seating import seat_two
+from rooms.seats.seating import seat_two
 
 _chance = Random()
 

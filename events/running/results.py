@@ -9,7 +9,7 @@ from engine.rules.position import Result, Side
 from events.models import Entrant, Event, Pairing
 from events.running.changes import announce, organising
 from games.models import Ending, Round
-from rooms import seating
+from rooms.seats import seating
 
 
 def record(*, round: Round, result: Result | None) -> None:

@@ -10,8 +10,8 @@ from common.refusals import Forbidden, NotFound, Stale
 from events.models import Entrant, Event
 from events.running import entries
 from events.running.changes import changing, organising, require_unfinished
-from rooms import codes
-from rooms.reseating import hand_over
+from rooms.seats import codes
+from rooms.seats.reseating import hand_over
 
 MINUTES = 15
 

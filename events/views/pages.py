@@ -21,8 +21,8 @@ from events.models import Entrant, Event
 from events.report import Report
 from events.running import entries, tickets
 from games.formats import catalog
-from rooms import codes, guessing
 from rooms.forms import GuestForm
+from rooms.seats import codes, guessing
 
 
 @shows_a_form

@@ -10,10 +10,10 @@ from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Refusal, Stale
 from games.play.allowances import NEW_ROUNDS
 from games.ratings.counting import can_be_rated
-from rooms import seating
 from rooms.challenges import blocks, opponents
 from rooms.challenges.changes import announce, lock_players
 from rooms.models import Challenge, Room
+from rooms.seats import seating
 
 _ANSWER_SHOWN_FOR = timedelta(minutes=10)
 

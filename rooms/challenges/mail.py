@@ -5,8 +5,8 @@ import logging
 from django.core.cache import cache
 
 from games.formats import catalog
-from rooms import turn_mail
 from rooms.models import Challenge
+from rooms.table import turn_mail
 
 logger = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from games.models import Round
 from games.models.play import FORMAT_LENGTH, choices_of, room_group
 from games.play.clocks import Clock
 from games.play.terms import Terms
-from rooms import codes
+from rooms.seats import codes
 
 
 class Seat(models.TextChoices):
@@ -88,7 +88,7 @@ class Room(models.Model):
 
     round = models.ForeignKey(Round, models.SET_NULL, null=True, related_name="+")
     white_seat = models.CharField(max_length=5, choices=Seat, blank=True)
-    offers = models.JSONField(default=list)  # read them through `rooms.offers`
+    offers = models.JSONField(default=list)  # read them through `rooms.table.offers`
 
     version = models.PositiveIntegerField(default=0)
     opened_at = models.DateTimeField(default=timezone.now)

@@ -10,8 +10,8 @@ from accounts.models import Player
 from accounts.players import find_player
 from games.formats import catalog
 from games.formats.catalog import NamedFormat
-from rooms import offers
 from rooms.models import Offer, Room, other_seat
+from rooms.table import offers
 
 register = template.Library()
 

@@ -1,4 +1,4 @@
 from rooms.views.invitations import find_room, new_room, qr_code
-from rooms.views.table import room
+from rooms.views.page import room
 
 __all__ = ["find_room", "new_room", "qr_code", "room"]

@@ -11,9 +11,9 @@ from common.qr import qr_response
 from common.refusals import TooMany
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.formats import catalog
-from rooms import codes, guessing, seating
 from rooms.forms import CodeForm, NewRoomForm
 from rooms.models import Room
+from rooms.seats import codes, guessing, seating
 from rooms.views.finding import room_at
 
 

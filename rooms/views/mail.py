@@ -4,7 +4,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
 from common.http import shows_a_form
-from rooms import turn_mail
+from rooms.table import turn_mail
 
 
 @csrf_exempt  # a mail program's one-click POST has no token, and the address is the secret

@@ -12,7 +12,7 @@ from accounts.bots.schema import SCHEMA, describes
 from accounts.models import Player, Token, User
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.models import Round
-from rooms import seating
+from rooms.seats import seating
 from tests.permissions.test_routes import TABLE
 from tests.support.bots import Program
 from tests.support.people import PASSWORD, client_of

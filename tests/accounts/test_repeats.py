@@ -15,8 +15,8 @@ from accounts.models import Player, User
 from config.routing import make_router
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.models import Round
-from rooms import seating
 from rooms.models import Room
+from rooms.seats import seating
 from tests.support.people import PASSWORD, at_once, client_of
 
 pytestmark = pytest.mark.django_db

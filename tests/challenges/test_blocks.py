@@ -3,9 +3,9 @@ import pytest
 from accounts import players
 from common.refusals import Refusal
 from games.models import Rating
-from rooms import play
 from rooms.challenges import blocks, listing, posting
 from rooms.models import Block, Challenge, Offer
+from rooms.table import play
 from tests.support.contests import account, beat, terms
 from tests.support.people import PASSWORD, client_of
 

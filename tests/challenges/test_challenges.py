@@ -9,9 +9,9 @@ from django.test import Client
 from accounts import players
 from accounts.bots.making import make_bot
 from common.refusals import Refusal
-from rooms import turn_mail
 from rooms.challenges import answering, attendance, listing, mail, posting
 from rooms.models import Challenge, Room
+from rooms.table import turn_mail
 from tests.support.contests import account, beat, terms
 from tests.support.people import at_once, client_of
 

@@ -10,7 +10,7 @@ from events.live import snapshots
 from events.models import Entrant, Event
 from events.running import lifecycle
 from events.tasks import move_events_on
-from rooms import codes
+from rooms.seats import codes
 from tests.support.events import enter, make_event, round_of, started_event, win
 from tests.support.people import PASSWORD, WHITE_WINS, client_of, play, start_round
 

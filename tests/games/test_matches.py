@@ -10,8 +10,8 @@ from engine.rules.position import Position, Result
 from games.formats.catalog import named_format
 from games.models import Round
 from games.play import flags, local, records, rounds
-from rooms import play as room_play
-from rooms import seating
+from rooms.seats import seating
+from rooms.table import play as room_play
 from tests.support.people import WHITE_WINS, at_once, client_of, play, start_round
 from tests.support.rooms import Table
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.live.local import RoundConsumer
-from rooms.consumers import RoomConsumer
+from rooms.live.consumer import RoomConsumer
 from tests.harness.visitor import Visitor
 from tests.permissions.tables import ROLES
 from tests.support.people import PASSWORD

@@ -10,8 +10,8 @@ from games.play import rounds
 from games.play.signals import contest_decided
 from games.ratings import counting
 from games.ratings.glicko import Skill
-from rooms import seating
-from rooms.play import begin_second_legs
+from rooms.seats import seating
+from rooms.table.play import begin_second_legs
 from tests.support.contests import account, beat, seat
 from tests.support.people import WHITE_WINS, at_once, play
 

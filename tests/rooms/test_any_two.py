@@ -7,7 +7,8 @@ from common.refusals import Forbidden, Refusal, Stale
 from games.models import Round
 from games.play import local
 from games.play.signals import round_finished
-from rooms import offers, play, seating
+from rooms.seats import seating
+from rooms.table import offers, play
 from tests.support.people import WHITE_WINS, client_of
 from tests.support.rooms import Table
 

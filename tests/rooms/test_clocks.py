@@ -9,8 +9,9 @@ from engine.opponent.strengths import Strength
 from games.models import Pulse, Round
 from games.play import flags, rounds, snapshots, uptime
 from games.play.clocks import Clock
-from rooms import play, seating
 from rooms.models import Room
+from rooms.seats import seating
+from rooms.table import play
 from tests.support.people import at_once, client_of
 from tests.support.rooms import Table
 

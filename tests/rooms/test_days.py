@@ -8,8 +8,8 @@ from django.core.mail import EmailMessage
 from django.test import Client
 
 from accounts.models import Player
-from rooms import play, turn_mail
 from rooms.models import Presence
+from rooms.table import play, turn_mail
 from tests.support.people import client_of
 from tests.support.rooms import Table
 

@@ -5,8 +5,8 @@ from django.test import Client
 
 from common.refusals import Forbidden, Refusal
 from games.models import Round
-from rooms import reseating, seating
 from rooms.models import Presence, Room
+from rooms.seats import reseating, seating
 from tests.support.people import client_of, play
 
 

@@ -5,9 +5,9 @@ import pytest
 from common.refusals import Refusal, Stale
 from games.models import Round
 from games.play import rounds
-from rooms import absence
-from rooms import play as actions
+from rooms.live import absence
 from rooms.models import Offer, Room
+from rooms.table import play as actions
 from tests.support.people import WHITE_WINS, at_once, play
 
 

@@ -10,8 +10,8 @@ from accounts.models import Player
 from common.refusals import Refusal
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.models import Round
-from rooms import seating
 from rooms.models import Presence, Room
+from rooms.seats import seating
 from tests.support.people import at_once, client_of, play
 
 

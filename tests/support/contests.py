@@ -5,7 +5,7 @@ from accounts.players import player_of
 from engine.rules.formats import Format
 from games.play.clocks import Clock
 from games.play.terms import Terms
-from rooms import seating
+from rooms.seats import seating
 from tests.support.people import WHITE_WINS, play
 
 

@@ -18,8 +18,8 @@ from engine.rules.position import Position
 from games.models import Pulse
 from games.play import local, rounds, uptime
 from games.play.signals import contest_decided
-from rooms import seating
 from rooms.models import Room
+from rooms.seats import seating
 
 PASSWORD = "a long enough password"
 WHITE_WINS = "a1 b1 a1 b1 a1 b1 a1"

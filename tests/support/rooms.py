@@ -5,8 +5,9 @@ import re
 from engine.rules.formats import Format
 from games.play.clocks import Clock
 from games.play.terms import Terms
-from rooms import play, seating
 from rooms.models import Offer, Room
+from rooms.seats import seating
+from rooms.table import play
 from tests.harness.visitor import Visitor
 
 

@@ -10,9 +10,9 @@ from common.refusals import Forbidden, NotFound, Refusal, Stale, TooMany
 from games.models import Round
 from games.play import rounds
 from games.play.revisions import revise
-from rooms import presence
-from rooms.changes import changing, require_host
+from rooms.live import presence
 from rooms.models import Room, Seat
+from rooms.table.changes import changing, require_host
 
 _MOST_REQUESTS = 5
 

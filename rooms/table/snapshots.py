@@ -4,9 +4,9 @@ from dataclasses import asdict
 
 from games.play import snapshots
 from games.play.snapshots import Snapshot
-from rooms import offers
 from rooms.models import Room, Seat
-from rooms.offers import Proposal
+from rooms.table import offers
+from rooms.table.offers import Proposal
 
 
 def of_room(room: Room, player_id: int | None) -> Snapshot:

@@ -13,9 +13,9 @@ from engine.rules.formats import Format
 from engine.rules.position import Position
 from games.models import Ending, Kind, Round
 from games.play import matches, rounds
-from rooms import snapshots
-from rooms.lookup import require_open
 from rooms.models import Room, Seat, other_seat
+from rooms.seats.lookup import require_open
+from rooms.table import snapshots
 
 
 @contextmanager

@@ -16,10 +16,12 @@ from games.models import Round
 from games.models.play import room_group
 from games.play import timer
 from games.play.snapshots import Snapshot
-from rooms import codes, lookup, play, presence, reseating, seating, snapshots
-from rooms.absence import AbsenceClock
+from rooms.live import presence
+from rooms.live.absence import AbsenceClock
+from rooms.live.presence import Attendance
 from rooms.models import Offer, Presence, Room, Seat, other_seat
-from rooms.presence import Attendance
+from rooms.seats import codes, lookup, reseating, seating
+from rooms.table import play, snapshots
 
 _SURVEYED = (
     *("pk", "version", "offers", "round"),

@@ -13,11 +13,13 @@ from engine.rules.position import Result
 from games.models import Ending, Round
 from games.play import flags, rounds
 from games.play.allowances import NEW_ROUNDS
-from rooms import lookup, offers, presence
 from rooms.challenges import blocks
-from rooms.changes import begin_next_round, changing, require_seat
+from rooms.live import presence
 from rooms.models import Offer, Room, Seat, other_seat
-from rooms.offers import Proposal
+from rooms.seats import lookup
+from rooms.table import offers
+from rooms.table.changes import begin_next_round, changing, require_seat
+from rooms.table.offers import Proposal
 
 # Reading and replaying a round is half the cost of a move. This process's last copy will do,
 # because the write is conditional on its version.

@@ -18,14 +18,14 @@ from accounts.models import Player
 from common.refusals import NotFound
 from games.formats import catalog, preferences
 from games.models import Round
-from rooms import presence
+from rooms.live import presence
 from rooms.models import Room, Seat, TurnMail, other_seat
 
 logger = logging.getLogger(__name__)
 
 REMINDER_AHEAD = timedelta(hours=8)
 
-_signer = signing.Signer(salt="rooms.turn_mail", sep=".")
+_signer = signing.Signer(salt="rooms.table.turn_mail", sep=".")
 
 
 def send_due() -> None:

@@ -20,10 +20,11 @@ from games.play.allowances import NEW_ROUNDS
 from games.play.clocks import Clock
 from games.play.local import COMPUTER_NAME
 from games.play.terms import Terms
-from rooms import codes, presence
-from rooms.changes import begin_round, changing, require_host
-from rooms.lookup import Gone
+from rooms.live import presence
 from rooms.models import Presence, Room, Seat
+from rooms.seats import codes
+from rooms.seats.lookup import Gone
+from rooms.table.changes import begin_round, changing, require_host
 
 
 class Full(Stale):

@@ -4,9 +4,9 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from common.refusals import NotFound, Refusal
-from rooms import guessing
-from rooms.codes import FINDERS, LENGTH
 from rooms.models import Room
+from rooms.seats import guessing
+from rooms.seats.codes import FINDERS, LENGTH
 
 
 class Gone(Refusal):

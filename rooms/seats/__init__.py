@@ -1,0 +1,1 @@
+"""Getting into a room: its code, taking a seat, and keeping it."""
