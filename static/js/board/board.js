@@ -13,6 +13,7 @@ import {
   winningRuns,
 } from "./geometry.js";
 import { drawMark, overlay, pathThrough, UNMARKED } from "./marks.js";
+import { keepMeasured } from "./measure.js";
 import { fall, shake } from "./motion.js";
 
 /** @typedef {{text: string, tone: string, spoken: string}} Note */
@@ -81,6 +82,7 @@ export class Board {
     stage.style.setProperty("--columns", String(format.width));
     stage.style.setProperty("--rows", String(format.height));
     stage.replaceChildren(this.frame);
+    keepMeasured(stage);
   }
 
   /** A square as this board's reader knows it. @param {string} square */
