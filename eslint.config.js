@@ -3,7 +3,7 @@ import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv", "data", "build", "dist"] },
+  { ignores: [".venv", ".*_cache", "data", "build", "dist"] },
   js.configs.recommended,
   // Pages may use only what the browsers in package.json have.
   {

@@ -5,6 +5,7 @@
 export function usher({ room }) {
   if (!room || sessionStorage.getItem("ushered") === room) return;
   sessionStorage.setItem("ushered", room);
+  // eslint-disable-next-line compat/compat -- a browser without it goes without
   navigator.vibrate?.(200);
   location.assign(`/r/${room}/`);
 }
