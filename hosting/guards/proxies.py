@@ -2,7 +2,6 @@
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.middleware.security import SecurityMiddleware
 from django.utils.deprecation import MiddlewareMixin
 
 from hosting.guards.errors import Misconfigured, explain_to_anyone
@@ -39,6 +38,3 @@ class CheckProxy(MiddlewareMixin):
         path = request.get_full_path()
         mark = f"{'&' if '?' in path else '?'}{_REDIRECTED}"
         return HttpResponseRedirect(f"https://{request.get_host()}{path}{mark}")
-
-
-ProxyAwareSecurity = SecurityMiddleware
