@@ -1,5 +1,6 @@
 """Machine operations that Numba lacks. LLVM supplies a fallback where a CPU has no instruction."""
 
+import sys
 import time
 from typing import Any
 
@@ -43,17 +44,18 @@ def clock(_typing: Any) -> Any:
     """The reading of `now()`, without the GIL."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        timespec = cgutils.alloca_once(builder, ir.ArrayType(_INT64, 2))
-        call(builder, "clock_gettime", _INT32, _INT32(time.CLOCK_MONOTONIC), timespec)
-        seconds, nanoseconds = (
-            builder.sitofp(part, ir.DoubleType())
-            for part in cgutils.unpack_tuple(builder, builder.load(timespec), 2)
-        )
-        return builder.fadd(seconds, builder.fmul(nanoseconds, ir.DoubleType()(1e-9)))
+        # Python's own C function, so that the two agree on every system.
+        if sys.version_info >= (3, 13):
+            reading = cgutils.alloca_once(builder, _INT64)
+            call(builder, "PyTime_MonotonicRaw", _INT32, reading)
+            nanoseconds = builder.load(reading)
+        else:
+            nanoseconds = call(builder, "_PyTime_GetMonotonicClock", _INT64)
+        return builder.fmul(builder.sitofp(nanoseconds, ir.DoubleType()), ir.DoubleType()(1e-9))
 
     return types.float64(), generate
 
 
 def now() -> float:
     """Seconds on the clock that deadlines use."""
-    return time.clock_gettime(time.CLOCK_MONOTONIC)
+    return time.monotonic()

@@ -3,6 +3,7 @@
 import asyncio
 import runpy
 import sys
+import time
 from types import ModuleType
 
 import numba
@@ -13,6 +14,7 @@ from channels.layers import InMemoryChannelLayer
 
 from common.sockets.base import BaseSocket
 from engine.compiled import jit
+from engine.compiled.machine import clock, now
 from hosting.serving.layers import LocalChannelLayer
 
 A_KERNEL = """
@@ -52,6 +54,13 @@ def test_a_truncated_cache_is_compiled_again(load_kernel, tmp_path, suffix, shar
 def test_numba_compiles_kernels_without_its_reference_counting():
     with pytest.raises(numba.core.errors.NumbaError, match="NRT"):
         jit.inline(lambda size: np.empty(size))(3)
+
+
+def test_kernels_read_the_same_clock_as_python():
+    read_in_a_kernel = jit.inline(lambda: clock())
+    read_in_a_kernel()  # compiles it
+    readings = [time.monotonic(), read_in_a_kernel(), now()]
+    assert readings == pytest.approx(sorted(readings), rel=0, abs=1e-6)
 
 
 def test_the_local_layer_is_asked_to_clean_up_and_does_so_only_now_and_then(monkeypatch):
