@@ -1,8 +1,10 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.harness.processes import wait_for
 from tests.support.pages import (
     LAPTOP,
     PHONE,
@@ -66,15 +68,37 @@ def test_a_full_column_is_refused_and_a_double_click_places_one_disc(page):
 
 def test_undo_and_restart_while_the_computer_thinks(page):
     start(page, "15x15-5-off", "Strategic")
-    for interruption in ("Undo", "Restart"):
-        play(page, "a1")
-        expect(part(page, "status")).to_have_text("The computer is thinking")
-        button(page, interruption).click()
+    for clicks in (["Undo"], ["Restart", "Restart"]):  # the second is in the question
+        square(page, "a1").click()
+        expect(square(page, "a1")).to_have_attribute("data-piece", "white")
+        for name, scope in zip(clicks, (page, page.get_by_role("dialog")), strict=False):
+            button(scope, name).click()
         reach(page, 0)
     square(page, "h8").click()
     reach(page, 2)
     assert pieces(page)["h8"] == "white"
     assert "a1" not in pieces(page)
+
+
+def test_an_undo_that_crosses_the_computers_reply_still_undoes(page):
+    held, is_holding = [], True
+
+    def hold_the_reply_until_undo(browser_end):
+        server = browser_end.connect_to_server()
+
+        def pass_down(text):
+            is_reply = len(json.loads(text).get("round", {}).get("moves", [])) == 2
+            (held.append if is_reply and is_holding else browser_end.send)(text)
+
+        server.on_message(pass_down)
+
+    page.route_web_socket("**/ws/rounds/**", hold_the_reply_until_undo)
+    start(page, "7x6-4-down", "Casual")
+    play(page, "d1")
+    wait_for(lambda: page.title() and held, "the computer's reply")  # asking lets the route run
+    is_holding = False
+    button(page, "Undo").click()
+    reach(page, 0)
 
 
 def test_a_whole_round_by_keyboard_is_spoken(page):

@@ -50,7 +50,17 @@ function showHint({ square, value, reasons }) {
   sayOfHint([`Try ${square}: ${worth}.`, ...reasons].join(" "));
 }
 
-onSingleClick("undo", () => live.act("undo"));
+/** The computer's reply may cross the request on its way, and is then taken back too. */
+async function undo() {
+  const asked = live.round ?? start.round;
+  if (await live.act("undo")) return;
+  const { version, landed } = live.round ?? start.round;
+  const wasThinking = asked.computer_side === sideAt(asked.landed.length);
+  const hasReplied = version === asked.version + 1 && landed.length > asked.landed.length;
+  if (wasThinking && hasReplied && live.canTakeBack) await live.act("undo");
+}
+
+onSingleClick("undo", undo);
 onSingleClick("resign", async () => {
   const { names, landed } = live.round ?? start.round;
   const side = live.sides.length === 2 ? sideAt(landed.length) : live.sides[0];
