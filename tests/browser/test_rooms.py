@@ -59,7 +59,7 @@ def test_the_whole_story(site, new_page, monkeypatch):
     host.get_by_label("Display name").fill("=1+1")
     host.get_by_label("Password", exact=True).fill(PASSWORD)
     host.get_by_label("Password (again)").fill(PASSWORD)
-    button(host, "Sign Up").click()
+    button(host, "Sign up").click()
     expect(host.get_by_text("printed in the terminal")).to_be_visible()
     assert link_in_mail(site, email) in site.services["web"].output
     host.goto(link_in_mail(site, email))
@@ -97,7 +97,7 @@ def test_the_whole_story(site, new_page, monkeypatch):
     admin.goto("/admin/games/round/")
     admin.get_by_label("Email").fill(admin_email)
     admin.get_by_label("Password").fill(PASSWORD)
-    button(admin, "Sign In").click()
+    button(admin, "Sign in").click()
     admin.locator("#searchbar").fill(code.lower())
     admin.keyboard.press("Enter")
     admin.wait_for_url("**?q=*")
