@@ -22,6 +22,7 @@ export function progress(live) {
   const { status, system, heat, heats } = live.info;
   if (status === "open") return counted(live.standings.length, "player");
   if (status !== "running") return status === "over" ? "Finished" : "Paused";
+  if (live.info.is_stalled) return "Waiting for players";
   if (system !== "arena") return `Round ${heat} of ${heats}`;
   const left = live.secondsLeft;
   return left

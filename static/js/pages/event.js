@@ -9,7 +9,7 @@ import { counted, myStatus, progress, whoAmI } from "../events/words.js";
 import { ask } from "../http.js";
 import { complain } from "../notices.js";
 
-const BOARDS_A_PAGE = matchMedia("(width < 760px)").matches ? 4 : 8;
+const BOARDS_A_PAGE = matchMedia("(max-width: 759.9px)").matches ? 4 : 8;
 
 const live = new LiveEvent((kind) => (kind === "positions" ? showBoards() : show()));
 /** The event's address, if this is its organiser. */
@@ -100,6 +100,7 @@ function showControls(base) {
   reveal("removed", removed.length);
   if (status === "over") return;
 
+  reveal("stalled", status === "running" && live.info.is_stalled);
   reveal("pause", status === "running");
   reveal("resume", status === "paused");
   const latecomers = those("waiting").map((each) => {
