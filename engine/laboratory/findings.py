@@ -1,0 +1,144 @@
+"""One test of one format: which rounds it needs, those played so far, and what they show."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Self
+
+from engine.laboratory.figures import Figures
+from engine.laboratory.neighbours import neighbours
+from engine.rules.formats import Format
+from engine.rules.position import Result
+from engine.rules.squares import Square
+
+FEWEST_ROUNDS = 10  # of a run, before anything is concluded from it
+_MOSTLY_DRAWN, _ONE_SIDED, _AN_EDGE = 0.6, 0.4, 0.2
+_CLEARLY_BETTER = 0.15  # in balance
+_MOST_SUGGESTED = 3
+
+
+class Pairing(StrEnum):
+    BEGINNERS = "beginners"
+    EXPERTS = "experts"
+    UNEQUAL = "unequal"  # an expert, who starts the first round of each match, and a good player
+
+
+class Verdict(StrEnum):
+    FAIR = "fair"
+    EDGE = "edge"
+    LOPSIDED = "lopsided"
+    DRAWN_OUT = "drawn out"
+
+    @property
+    def is_flawed(self) -> bool:
+        return self in (Verdict.LOPSIDED, Verdict.DRAWN_OUT)
+
+
+@dataclass(frozen=True)
+class Quota:
+    """A run ends with either allowance, so a large board costs little more than a small one."""
+
+    rounds: int
+    plies: int
+
+    def __mul__(self, times: int) -> "Quota":
+        return Quota(self.rounds * times, self.plies * times)
+
+
+QUOTAS = {
+    Pairing.BEGINNERS: Quota(200, 6000),
+    Pairing.EXPERTS: Quota(100, 3600),
+    Pairing.UNEQUAL: Quota(40, 1600),
+}
+NEARBY_QUOTAS = {Pairing.BEGINNERS: Quota(40, 1200), Pairing.EXPERTS: Quota(30, 900)}
+
+
+@dataclass(frozen=True)
+class Run:
+    """The rounds of one pairing in one format."""
+
+    format: Format
+    pairing: Pairing
+    quota: Quota
+    endings: list[int]
+
+    @property
+    def progress(self) -> float:
+        rounds = len(self.endings) // 2 * 2  # whole matches only
+        plies = sum(ending or self.format.area for ending in self.endings[:rounds])
+        used = max(rounds / self.quota.rounds, plies / self.quota.plies)
+        return min(used, rounds / FEWEST_ROUNDS, 1)
+
+
+@dataclass
+class Findings:
+    format: Format
+    batches: int = 1  # how many times the usual number of rounds is wanted
+    looks_nearby: bool = True
+    endings: dict[str, dict[str, list[int]]] = field(default_factory=dict)  # by format and pairing
+    unfinished: list[Square] = field(default_factory=list)  # the moves so far in `next_run`
+
+    @classmethod
+    def from_json(cls, format: Format, data: dict[str, Any]) -> Self:
+        return cls(format, **data)
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "format"}
+
+    def figures(self, pairing: Pairing, format: Format | None = None) -> Figures | None:
+        """None until there are enough rounds to be worth showing."""
+        format = format or self.format
+        endings = self.endings.get(str(format), {}).get(pairing, [])
+        return Figures(format, endings) if len(endings) >= FEWEST_ROUNDS else None
+
+    @property
+    def own_runs(self) -> list[Run]:
+        return [self._run(self.format, each, quota * self.batches) for each, quota in QUOTAS.items()]
+
+    @property
+    def nearby_runs(self) -> list[Run]:
+        """None unless the format's own runs have ended, and shown a flaw."""
+        verdict = self.verdict
+        if not (self.looks_nearby and verdict and verdict.is_flawed):
+            return []
+        nearby = neighbours(self.format, is_drawn_out=verdict is Verdict.DRAWN_OUT)
+        return [self._run(each, *run) for each in nearby for run in NEARBY_QUOTAS.items()]
+
+    @property
+    def next_run(self) -> Run | None:
+        """The one that is furthest behind, so that all the figures firm up together."""
+        runs = [run for run in (*self.own_runs, *self.nearby_runs) if run.progress < 1]
+        return min(runs, key=lambda run: run.progress, default=None)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """From the experts' rounds, once the format's own runs have ended."""
+        experts = self.figures(Pairing.EXPERTS)
+        if not experts or any(run.progress < 1 for run in self.own_runs):
+            return None
+        draws, lead = experts.share(Result.DRAW), abs(experts.whites_lead)
+        if draws >= _MOSTLY_DRAWN:
+            return Verdict.DRAWN_OUT
+        if lead >= _ONE_SIDED:
+            return Verdict.LOPSIDED
+        return Verdict.EDGE if lead >= _AN_EDGE else Verdict.FAIR
+
+    def balance(self, format: Format | None = None) -> float:
+        """Between equals, where the experts count twice as much as the beginners."""
+        beginners, experts = (self.figures(pairing, format) for pairing in NEARBY_QUOTAS)
+        return (beginners.balance + 2 * experts.balance) / 3 if beginners and experts else 0
+
+    @property
+    def better_nearby(self) -> list[Format]:
+        """The best first. Empty until the test has ended."""
+        if self.next_run:
+            return []
+        tried = dict.fromkeys(run.format for run in self.nearby_runs)
+        better = [each for each in tried if self.balance(each) >= self.balance() + _CLEARLY_BETTER]
+        return sorted(better, key=self.balance, reverse=True)[:_MOST_SUGGESTED]
+
+    def record(self, run: Run, ending: int) -> None:
+        self.endings.setdefault(str(run.format), {}).setdefault(run.pairing, []).append(ending)
+        self.unfinished = []
+
+    def _run(self, format: Format, pairing: Pairing, quota: Quota) -> Run:
+        return Run(format, pairing, quota, self.endings.get(str(format), {}).get(pairing, []))
