@@ -78,6 +78,8 @@ LIMITS = env.numbers(
         "rounds_per_min": 60,
         "computer_moves_per_min": 300,
         "analyses_per_min": 120,
+        "tests_per_hour": 30,
+        "practices_per_hour": 10,
     },
 )
 SECONDS = env.numbers(
@@ -107,6 +109,7 @@ SECONDS = env.numbers(
     may_be_zero=False,
 )
 LEARNING_CPU_MINUTES_A_DAY = env.number("PLUMBLINE_LEARNING_MINUTES", 60)
+LABORATORY_CPU_MINUTES_A_DAY = env.number("PLUMBLINE_LABORATORY_MINUTES", 60)
 LEARNING_STORAGE_BYTES = int(env.number("PLUMBLINE_LEARNING_MEGABYTES", 300) * 1_000_000)
 MOVE_WORKERS = max(int(env.number("PLUMBLINE_MOVE_WORKERS", 1)), 1)
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024

@@ -3,7 +3,9 @@
 from celery import shared_task
 
 from common import deadlines
+from engine.rules.formats import Format
 from games.computer import adviser, errands, opponent, schedule
+from games.laboratory import bench
 from games.play import flags, rounds
 
 deadlines.sweeps(rounds.requeue_overdue_turns)
@@ -35,3 +37,13 @@ def run_next_errand() -> None:
 @shared_task
 def keep_learning() -> None:
     schedule.train_next()
+
+
+@shared_task
+def test_format(format: str) -> bool:
+    return bench.carry_on_test(Format.parse(format))
+
+
+@shared_task
+def play_exhibition(format: str, number: int) -> bool:
+    return bench.carry_on_exhibition(Format.parse(format), number)

@@ -14,6 +14,7 @@ from engine.rules.match import Leg, match_result
 from engine.rules.position import Position, Result
 
 _Z_95 = 1.96
+_IN_ORDER = (Result.WHITE, Result.DRAW, Result.BLACK)
 
 
 def ending_of(position: Position) -> int:
@@ -42,8 +43,8 @@ class Figures:
 
     @property
     def percentages(self) -> dict[str, int]:
-        """Whole numbers that add up to 100: the largest remainders are rounded up."""
-        exact = {str(result): 100 * self.share(result) for result in Result}
+        """White, draw and Black. They add up to 100: the largest remainders are rounded up."""
+        exact = {str(result): 100 * self.share(result) for result in _IN_ORDER}
         whole = {name: math.floor(value) for name, value in exact.items()}
         by_remainder = sorted(exact, key=lambda name: whole[name] - exact[name])
         for name in by_remainder[: 100 - sum(whole.values())]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any
 
 from engine.laboratory.figures import Figures
 from engine.laboratory.neighbours import neighbours
@@ -27,6 +27,7 @@ class Verdict(StrEnum):
     EDGE = "edge"
     LOPSIDED = "lopsided"
     DRAWN_OUT = "drawn out"
+    SUBTLE = "subtle"  # the experts mostly lose with the side that is proved to win
 
     @property
     def is_flawed(self) -> bool:
@@ -46,7 +47,7 @@ class Quota:
 
 QUOTAS = {
     Pairing.BEGINNERS: Quota(200, 6000),
-    Pairing.EXPERTS: Quota(100, 3600),
+    Pairing.EXPERTS: Quota(120, 5000),
     Pairing.UNEQUAL: Quota(40, 1600),
 }
 NEARBY_QUOTAS = {Pairing.BEGINNERS: Quota(40, 1200), Pairing.EXPERTS: Quota(30, 900)}
@@ -72,17 +73,16 @@ class Run:
 @dataclass
 class Findings:
     format: Format
+    proved_winner: Result | None = None
     batches: int = 1  # how many times the usual number of rounds is wanted
     looks_nearby: bool = True
     endings: dict[str, dict[str, list[int]]] = field(default_factory=dict)  # by format and pairing
     unfinished: list[Square] = field(default_factory=list)  # the moves so far in `next_run`
 
-    @classmethod
-    def from_json(cls, format: Format, data: dict[str, Any]) -> Self:
-        return cls(format, **data)
-
     def to_json(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "format"}
+        """The keyword arguments that bring it back."""
+        kept = ("batches", "looks_nearby", "endings", "unfinished")
+        return {name: getattr(self, name) for name in kept}
 
     def figures(self, pairing: Pairing, format: Format | None = None) -> Figures | None:
         """None until there are enough rounds to be worth showing."""
@@ -92,7 +92,9 @@ class Findings:
 
     @property
     def own_runs(self) -> list[Run]:
-        return [self._run(self.format, each, quota * self.batches) for each, quota in QUOTAS.items()]
+        return [
+            self._run(self.format, each, quota * self.batches) for each, quota in QUOTAS.items()
+        ]
 
     @property
     def nearby_runs(self) -> list[Run]:
@@ -118,9 +120,11 @@ class Findings:
         draws, lead = experts.share(Result.DRAW), abs(experts.whites_lead)
         if draws >= _MOSTLY_DRAWN:
             return Verdict.DRAWN_OUT
-        if lead >= _ONE_SIDED:
-            return Verdict.LOPSIDED
-        return Verdict.EDGE if lead >= _AN_EDGE else Verdict.FAIR
+        if lead < _AN_EDGE:
+            return Verdict.FAIR
+        if self.proved_winner is (Result.BLACK if experts.whites_lead > 0 else Result.WHITE):
+            return Verdict.SUBTLE
+        return Verdict.LOPSIDED if lead >= _ONE_SIDED else Verdict.EDGE
 
     def balance(self, format: Format | None = None) -> float:
         """Between equals, where the experts count twice as much as the beginners."""

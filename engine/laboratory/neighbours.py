@@ -6,7 +6,7 @@ from engine.rules.gravity import Gravity
 MOST_TRIED = 6
 
 # Changes to the width, the height and the target, the likeliest first.
-_FEWER_DRAWS = ((0, 0, -1), (1, 1, 0), (2, 2, 0), (0, 0, -2), (2, 0, 0), (1, 1, 1), (0, 2, 0))
+_FEWER_DRAWS = ((0, 0, -1), (1, 1, 0), (2, 2, 0), (0, 0, -2), (2, 0, 0), (0, 2, 0), (-1, -1, 0))
 _LESS_LEAD = ((0, 0, 1), (-1, -1, 0), (1, 1, 1), (2, 2, 1), (1, 0, 0), (0, -1, 0), (2, 2, 2))
 
 

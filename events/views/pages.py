@@ -20,7 +20,7 @@ from events.live import snapshots
 from events.models import Entrant, Event
 from events.report import Report
 from events.running import entries, tickets
-from games.formats import catalog
+from games.formats import catalog, saved_games
 from rooms.forms import GuestForm
 from rooms.seats import codes, guessing
 
@@ -38,7 +38,9 @@ def event(request: HttpRequest, typed: str) -> HttpResponse:
     if form.is_valid():
         player = player or ensure_player(request)
         name = form.cleaned_data["name"] or player.name
-        return answer(request, entries.join(code=event.code, player=player, name=name))
+        joined = entries.join(code=event.code, player=player, name=name)
+        saved_games.adopt(player=player, game=about(event, player)["game"])
+        return answer(request, joined)
     if wants_json(request):
         require_valid(form)
     return render(request, "events/event.html", _live(request, event, player) | {"form": form})

@@ -77,6 +77,11 @@ def withdraw(*, work: Work, asker: object) -> None:
     Errand.objects.filter(key=work.key, asker=_name_of(asker)).delete()
 
 
+def is_wanted(work: Work) -> bool:
+    """By anyone."""
+    return _wanted().filter(key=work.key).exists()
+
+
 def run_next() -> None:
     """On the worker: give one person a turn."""
     cache.delete(_CALL_KEY)

@@ -10,8 +10,8 @@ from games.computer.practice import (
     DAY,
     RECENTLY,
     fresh_rounds,
+    is_affordable,
     is_resting,
-    seconds_left_today,
     session_seconds,
 )
 from games.models import Learner, TrainingSession
@@ -22,27 +22,31 @@ def train_next() -> None:
     if learner is None:
         return
     seconds = session_seconds(learner)
-    is_affordable = learner.is_requested or seconds <= seconds_left_today()
-    if is_affordable and training.take_lease(learner, seconds):
+    if (learner.is_requested or is_affordable(learner)) and training.take_lease(learner, seconds):
         TrainingSession.objects.filter(started_at__lt=timezone.now() - DAY).delete()
         learner.sessions.create(seconds=seconds)
+        Learner.objects.filter(pk=learner.pk).update(asked_at=None)
         training.train(learner, seconds)
 
 
 def _most_deserving() -> Learner | None:
+    """An admin's choice, then visitors' in the order they asked, then what is played most."""
     now, fresh = timezone.now(), _note_fresh_rounds()
+    is_wanted = Q(is_requested=True) | Q(asked_at__isnull=False)
     candidates = (
-        Learner.objects.filter(Q(last_played_at__gte=now - RECENTLY) | Q(is_requested=True))
+        Learner.objects.filter(Q(last_played_at__gte=now - RECENTLY) | is_wanted)
         .exclude(leased_until__gt=now)
         .annotate(turns=Count("sessions", filter=Q(sessions__started_at__gte=now - DAY)))
     )
     claims = {}
     for learner in candidates:
         rounds = fresh.get(learner.format, 0)
-        if learner.is_requested or not is_resting(learner, rounds):
+        is_asked_for = bool(learner.asked_at) and is_affordable(learner)
+        if learner.is_requested or learner.asked_at or not is_resting(learner, rounds):
             hours_ago = (now - learner.last_played_at) / timedelta(hours=1)
             weight = (1 + rounds) / (1 + hours_ago) / (1 + learner.turns)
-            claims[learner] = (learner.is_requested, weight)
+            waited = now - learner.asked_at if learner.asked_at else timedelta.min
+            claims[learner] = (learner.is_requested, is_asked_for, waited, weight)
     return max(claims, key=claims.__getitem__, default=None)
 
 

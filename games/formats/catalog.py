@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.urls import reverse
+from django.utils.http import urlencode
 
 from accounts.models import Player
 from common.refusals import NotFound
@@ -25,6 +26,16 @@ class NamedFormat:
     @property
     def url(self) -> str:
         return url_of(self.format)
+
+    @property
+    def has_own_name(self) -> bool:
+        """Whether somebody chose the name."""
+        return self.name != named_format(self.format).name
+
+    @property
+    def shared_url(self) -> str:
+        """The name travels in the address, so the link outlives its sender's list of games."""
+        return f"{self.url}?{urlencode({'name': self.name})}" if self.has_own_name else self.url
 
     @property
     def summary(self) -> str:
@@ -55,13 +66,15 @@ PRESETS = [
         ("9x7-5-down", "Long Drop", "A bigger rack and a longer line."),
         ("8x7-4-up", "Balloons", "Pieces float to the ceiling."),
         ("8x7-4-left", "Westerly", "Pieces blow in from the right."),
-        ("7x8-4-right", "Bookshelf", "Pieces pack against the right wall."),
+        ("8x8-4-right", "Bookends", "Pieces pack against the right wall."),
         ("8x8-6-clockwise", "Carousel", "Gravity turns after every pair of moves."),
         ("9x9-6-anticlockwise", "Whirlpool", "It turns the other way, with more room."),
         ("8x8-6-random", "Gyroscope", "Four directions, shuffled. Count what is left."),
     )
 ]
-_PRESET_OF = {game.format: game for game in PRESETS}
+# No longer offered, but old links and records still go by these names.
+_RETIRED = [NamedFormat(Format.parse("7x8-4-right"), "Bookshelf")]
+_PRESET_OF = {game.format: game for game in (*PRESETS, *_RETIRED)}
 
 GRAVITY_BLURBS = {
     Gravity.OFF: "A piece stays where you put it.",

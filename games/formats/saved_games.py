@@ -1,3 +1,6 @@
+from collections.abc import Collection
+from contextlib import suppress
+
 from django.conf import settings
 from django.db import transaction
 
@@ -26,6 +29,13 @@ def save(*, player: Player, format: Format, name: str, may_rename: bool = True) 
     SavedGame.objects.update_or_create(player=player, format=str(format), defaults={"name": name})
 
 
+def adopt(*, player: Player, game: NamedFormat) -> None:
+    """Keep the name that someone else gave a game, unless the player has one for it or no room."""
+    if game.has_own_name:
+        with suppress(AlreadySaved, TooMany):
+            save(player=player, format=game.format, name=game.name, may_rename=False)
+
+
 def remove(*, player: Player, format: Format) -> str | None:
     """The name that it had, if it was saved."""
     saved = SavedGame.objects.filter(player=player, format=format)
@@ -37,3 +47,11 @@ def remove(*, player: Player, format: Format) -> str | None:
 def of(player: Player | None) -> list[NamedFormat]:
     saved = SavedGame.objects.filter(player=player) if player else []
     return [NamedFormat(Format.parse(each.format), each.name) for each in saved]
+
+
+def of_each(player_ids: Collection[int]) -> dict[tuple[int, str], NamedFormat]:
+    """By player and format."""
+    return {
+        (each.player_id, each.format): NamedFormat(Format.parse(each.format), each.name)
+        for each in SavedGame.objects.filter(player__in=player_ids)
+    }

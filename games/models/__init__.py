@@ -1,4 +1,5 @@
 from games.models.errands import Errand
+from games.models.laboratory import Trial
 from games.models.learning import Learner, ModelVersion, TrainingSession
 from games.models.levels import LevelResult
 from games.models.personal import Defeat, Preferences, SavedGame
@@ -22,4 +23,5 @@ __all__ = [
     "Round",
     "SavedGame",
     "TrainingSession",
+    "Trial",
 ]

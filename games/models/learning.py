@@ -11,6 +11,7 @@ class Learner(models.Model):
     last_played_at = models.DateTimeField(default=timezone.now)
     failures = models.PositiveSmallIntegerField("sessions with no gain", default=0)
     is_requested = models.BooleanField("queued by an admin", default=False)
+    asked_at = models.DateTimeField("asked for by a visitor", null=True, blank=True)
     # Only the holder of the lease may store a result. It runs out if that worker is killed.
     lease = models.CharField(max_length=32, blank=True)
     leased_until = models.DateTimeField(null=True)

@@ -21,8 +21,6 @@ def family_of(format: Format) -> Format:
 
 
 def named_family(family: Format) -> NamedFormat:
-    """Under the names of the presets that belong to it, if any do."""
-    presets = [game for game in catalog.PRESETS if family_of(game.format) == family]
-    if not presets:
-        return catalog.named_format(family)
-    return NamedFormat(presets[0].format, " and ".join(game.name for game in presets))
+    """Under the name of the preset that belongs to it, if one does."""
+    presets = (game for game in catalog.PRESETS if family_of(game.format) == family)
+    return next(presets, None) or catalog.named_format(family)

@@ -1,24 +1,27 @@
 """Icons and small pictures of boards."""
 
-from functools import lru_cache
-from random import Random
 from secrets import token_hex
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from django import template
+from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from accounts.players import find_player
 from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.squares import COORDINATES
-from games.formats import catalog
+from games.formats import catalog, pictures, saved_games
 from games.play import records
 
 register = template.Library()
 
-_SAMPLE_PIECES = 14
+_saved_by_request: WeakKeyDictionary[HttpRequest, dict[str, catalog.NamedFormat]] = (
+    WeakKeyDictionary()
+)
 
 
 @register.simple_tag
@@ -38,8 +41,13 @@ def gravity_icon(gravity: str) -> SafeString:
 
 
 @register.filter
-def as_game(format: str) -> catalog.NamedFormat:
-    return catalog.named_format(Format.parse(format))
+def as_game(format: str, request: HttpRequest | None = None) -> catalog.NamedFormat:
+    """Given the request, under the visitor's own name for it. One query serves a whole page."""
+    if request and request not in _saved_by_request:
+        games = saved_games.of(find_player(request))
+        _saved_by_request[request] = {str(game.format): game for game in games}
+    saved = _saved_by_request[request].get(format) if request else None
+    return saved or catalog.named_format(Format.parse(format))
 
 
 register.filter(records.match_note)
@@ -47,21 +55,7 @@ register.filter(records.match_note)
 
 @register.inclusion_tag("games/thumbnail.html")
 def thumbnail(format: Format, position: Position | None = None) -> dict[str, Any]:
-    places = ((*COORDINATES[at], side) for at, side in (position or _sample(format)).pieces.items())
+    shown = position or pictures.sample(format)
+    places = ((*COORDINATES[at], side) for at, side in shown.pieces.items())
     pieces = [(column, format.height - 1 - row, side) for column, row, side in places]
     return {"format": format, "pieces": pieces, "pattern": f"holes-{token_hex(4)}"}
-
-
-@lru_cache(maxsize=256)
-def _sample(format: Format) -> Position:
-    """A few pieces that show the gravity, the same every time."""
-    rng, position = Random(str(format)), Position(format)
-
-    def remoteness(square: str) -> float:
-        column, row = COORDINATES[square]
-        return abs(column - format.width // 2) + abs(row - format.height // 2) + rng.random() * 5
-
-    while position.ply < min(_SAMPLE_PIECES, format.area // 2) and not position.result:
-        position = position.with_next_direction(rng)
-        position = position.play(min(position.landings(), key=remoteness))
-    return position

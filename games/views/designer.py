@@ -11,8 +11,10 @@ from common.http import posted, shows_a_form
 from common.refusals import TooMany
 from engine.rules.formats import Format
 from games.formats import catalog, saved_games
+from games.formats.findings import preset_findings
 from games.formats.known_results import known_result
 from games.forms import DesignForm, FormatForm
+from games.laboratory.report import Report
 from games.play import snapshots
 
 _REMOVED_KEY = "removed_game"
@@ -22,7 +24,7 @@ _REMOVED_KEY = "removed_game"
 def designer(request: HttpRequest) -> HttpResponse:
     given = {name: request.GET[name] for name in FormatForm.base_fields if name in request.GET}
     form = DesignForm(posted(request), initial=given)
-    context: dict[str, Any] = {"form": form, "presets": catalog.PRESETS}
+    context: dict[str, Any] = {"form": form, "presets": _measured_presets()}
     if form.is_valid():
         try:
             return _keep(request, form.format, form.cleaned_data["name"])
@@ -34,6 +36,11 @@ def designer(request: HttpRequest) -> HttpResponse:
         context["removed"] = catalog.NamedFormat(Format.parse(removed["format"]), removed["name"])
     context["saved"] = saved_games.of(find_player(request))
     return render(request, "games/designer.html", context)
+
+
+def _measured_presets() -> list[tuple[catalog.NamedFormat, Report | None]]:
+    measured = ((game, preset_findings(game.format)) for game in catalog.PRESETS)
+    return [(game, Report(findings) if findings else None) for game, findings in measured]
 
 
 def _keep(request: HttpRequest, format: Format, name: str) -> HttpResponse:
@@ -59,6 +66,8 @@ def describe(request: HttpRequest) -> HttpResponse:
             "rules": game.rules,
             "known": str(known or ""),
             "is_quick_win": bool(known and known.is_quick_win),
+            "test_url": reverse("test_format", args=[form.format]),
+            "watch_url": reverse("watch_any", args=[form.format]),
         }
     return JsonResponse(answer)
 

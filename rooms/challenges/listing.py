@@ -8,7 +8,8 @@ from django.urls import reverse
 
 from accounts.models import Player
 from engine.rules.formats import Format
-from games.formats import catalog
+from games.formats import catalog, saved_games
+from games.formats.catalog import NamedFormat
 from games.models import Rating
 from games.ratings import profiles
 from games.ratings.families import family_of
@@ -89,11 +90,15 @@ def _entries(challenges: list[Challenge]) -> list[Entry]:
             "profile": profile if poster.pk in with_profiles else None,
         }
 
-    return [_terms_of(challenge) | {"poster": poster_of(challenge)} for challenge in challenges]
+    designs = saved_games.of_each(posters)
+    return [
+        _terms_of(each, designs.get((each.poster_id, each.format))) | {"poster": poster_of(each)}
+        for each in challenges
+    ]
 
 
-def _terms_of(challenge: Challenge) -> Entry:
-    game = catalog.named_format(Format.parse(challenge.format))
+def _terms_of(challenge: Challenge, design: NamedFormat | None) -> Entry:
+    game = design or catalog.named_format(Format.parse(challenge.format))
     return {
         "id": challenge.pk,
         "status": challenge.status,

@@ -26,6 +26,7 @@ def send_due() -> None:
 def _send(challenge: Challenge) -> None:
     reader, poster = challenge.opponent, challenge.poster
     if reader and cache.add(f"challenge-mail:{poster.pk}:{reader.pk}", True, _QUIET_SECONDS):
-        context = {"challenge": challenge, "game": catalog.named_format(challenge.terms.format)}
+        game = catalog.named_format(challenge.terms.format, poster)
+        context = {"challenge": challenge, "game": game}
         subject, path = f"{poster.name} challenges you", challenge.get_absolute_url()
         turn_mail.write_to(reader, subject, "challenges/mail.txt", context, path=path)

@@ -46,7 +46,7 @@ def games_under_way(context: template.RequestContext) -> dict[str, Any]:
 def _listing(room: Room, player: Player) -> Listing | None:
     seat, round = room.seat_of(player.pk), room.round
     assert seat
-    about = (room, catalog.named_format(room.terms.format), room.name_in(other_seat(seat)))
+    about = (room, catalog.named_format(room.terms.format, player), room.name_in(other_seat(seat)))
     if round is None:
         return Listing(*about, "Waiting for an opponent", awaits_me=False)
     if not round.is_over:

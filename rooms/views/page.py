@@ -9,7 +9,7 @@ from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from common import links
 from common.http import posted, require_valid, shows_a_form, wants_json
-from games.formats import catalog
+from games.formats import catalog, saved_games
 from games.play import snapshots as game_snapshots
 from rooms.forms import GuestForm
 from rooms.models import Room, Seat
@@ -55,14 +55,15 @@ def _join(request: HttpRequest, room: Room, player: Player | None) -> HttpRespon
     form = GuestForm(posted(request), initial={"name": player.guest_name if player else ""})
     if player and not player.is_guest:
         del form.fields["name"]
+    game = catalog.named_format(room.terms.format, room.host)
     if not form.is_valid():
         if wants_json(request):
             require_valid(form)
-        game = catalog.named_format(room.terms.format, room.host)
         return render(request, "rooms/join.html", {"room": room, "game": game, "form": form})
     try:
-        name = form.cleaned_data.get("name", "")
-        seating.join(code=room.code, player=ensure_player(request), name=name)
+        name, player = form.cleaned_data.get("name", ""), ensure_player(request)
+        seating.join(code=room.code, player=player, name=name)
+        saved_games.adopt(player=player, game=game)
     except seating.Full as refusal:
         messages.warning(request, str(refusal))
     return redirect(room)

@@ -209,6 +209,6 @@ def test_the_list_costs_the_same_for_any_number_of_viewers(django_assert_max_num
     posters = [account(f"Poster{number}") for number in range(6)]
     for poster in posters:
         post(poster)
-    with django_assert_max_num_queries(5):
+    with django_assert_max_num_queries(6):
         lists = listing.for_each([None, *(poster.pk for poster in posters)])
     assert [len(each) for each in lists] == [6] * 7

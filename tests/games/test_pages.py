@@ -61,7 +61,7 @@ def test_the_server_explains_a_refused_design_and_keeps_what_was_typed(client):
 def test_saved_games_are_named_renamed_limited_and_removed(client, settings):
     settings.LIMITS = settings.LIMITS | {"saved_games": 1}
     for name in ("First", " <i>Second</i> "):
-        client.post("/more-games/", design(5, 5, 4, "off", name=name))
+        client.post("/more-games/", design(5, 5, 4, "off", name=name, rename=""))
     assert "<h1>&lt;i&gt;Second&lt;/i&gt;</h1>" in client.get("/games/5x5-4-off/").text
     assert "Remove one" in client.post("/more-games/", design(6, 5, 4, "off", name="Third")).text
     client.post("/games/5x5-4-off/unsave/")
@@ -109,6 +109,9 @@ def test_my_games_filters_and_sums_up(guest, outsider):
     assert listed() == listed(outcome="nonsense") == {won, lost, other}
     assert (listed(outcome="won"), listed(outcome="lost")) == ({won}, {lost})
     assert listed(format="3x3-3-off") == listed(kind="device") == {other}
+    play(start_round(guest, opponent="computer", strength="4"), WHITE_WINS)
+    tally = {"format": "7x6-4-down", "won": 1, "drawn": 0}
     assert client_of(guest).get("/my-games/").context["results"] == [
-        {"format": "7x6-4-down", "strength": "casual", "won": 1, "drawn": 0, "lost": 1}
+        tally | {"strength": "", "unnamed_level": 4, "lost": 0},
+        tally | {"strength": "casual", "unnamed_level": None, "lost": 1},
     ]

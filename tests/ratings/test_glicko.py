@@ -77,6 +77,6 @@ def test_random_gravity_may_be_turned_but_is_no_other_gravity():
     assert family != family_of(Format.parse("8x6-4-random"))
 
 
-def test_a_family_goes_by_the_names_of_its_presets():
-    assert named_family(Format.parse("8x7-4-down")).name == "Balloons and Bookshelf"
+def test_a_family_goes_by_the_name_of_its_preset():
+    assert named_family(Format.parse("8x7-4-down")).name == "Balloons"
     assert named_family(Format.parse("5x5-4-off")).name == "Four on 5×5"

@@ -13,7 +13,7 @@ from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from common.http import posted, require_valid, wants_json
 from common.refusals import Forbidden, NotFound, Stale
-from games.formats import catalog
+from games.formats import catalog, saved_games
 from games.ratings.public import public_page
 from rooms.challenges import answering, listing
 from rooms.forms import GuestForm
@@ -63,8 +63,9 @@ def accept(request: HttpRequest, challenge_id: int) -> HttpResponse:
         require_valid(form)
     elif not form.is_valid():
         return _page(request, challenge, player, form)
-    name = form.cleaned_data.get("name", "")
-    room = answering.accept(challenge_id=challenge_id, player=ensure_player(request), name=name)
+    name, player = form.cleaned_data.get("name", ""), ensure_player(request)
+    room = answering.accept(challenge_id=challenge_id, player=player, name=name)
+    saved_games.adopt(player=player, game=catalog.named_format(room.terms.format, challenge.poster))
     if wants_json(request):
         return JsonResponse({"page": room.get_absolute_url(), "socket": f"/ws/rooms/{room.code}/"})
     return redirect(room)
@@ -94,7 +95,7 @@ def _page(
     context = {
         "challenge": challenge,
         "poster": listing.entry(challenge)["poster"],
-        "game": catalog.named_format(challenge.terms.format),
+        "game": catalog.named_format(challenge.terms.format, challenge.poster),
         "obstacle": answering.obstacle(challenge, player),
         "form": form,
     }

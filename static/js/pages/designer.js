@@ -1,12 +1,15 @@
 /** The designer. The server explains each choice, so its rules are written once. */
 
 import { demonstrate } from "../board/demo.js";
-import { formPart, make, part, reveal } from "../dom.js";
+import { formPart, make, onClick, part, reveal, wantsStillness } from "../dom.js";
 import { ask, fieldsOf } from "../http.js";
+import { Panel } from "../laboratory/panel.js";
 import { complain } from "../notices.js";
 
 const form = formPart("design");
+const test = new Panel("test");
 let latest = "";
+let described = Promise.resolve();
 
 async function describe() {
   const fields = fieldsOf(form);
@@ -20,7 +23,10 @@ async function describe() {
   part("preview").classList.toggle("is-invalid", !answer.format);
   reveal("description", answer.format);
   reveal("known", answer.known);
+  reveal("laboratory", answer.format);
+  test.follow(answer.test_url ?? null);
   if (!answer.format) return;
+  part("watch").setAttribute("href", answer.watch_url);
   history.replaceState(null, "", `?${query}${location.hash}`);
   part("name").textContent = answer.name;
   part("rules").replaceChildren(
@@ -41,5 +47,16 @@ function showError(name, message) {
     ?.setAttribute("aria-invalid", String(!!message));
 }
 
-form.addEventListener("input", () => describe().catch(complain));
-describe().catch(complain);
+function update() {
+  described = Promise.all([described, describe().catch(complain)]).then(() => {});
+}
+
+form.addEventListener("input", update);
+onClick("test-button", async () => {
+  await described; // so that it tests the design in the form, not the one before
+  if (part("laboratory").hidden) return;
+  await test.start();
+  const behavior = wantsStillness() ? "auto" : "smooth";
+  part("laboratory").scrollIntoView({ behavior, block: "center" });
+});
+update();

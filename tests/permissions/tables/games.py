@@ -11,6 +11,13 @@ POST /games/8x7-4-left/                         ++++++
 POST /games/8x7-4-left/preferences/             ++++++
 POST /games/8x7-4-left/forget/                  ++++++
 POST /games/8x7-4-left/unsave/                  ++++++
+GET  /games/8x7-4-left/picture.png              ++++++
+POST /games/8x7-4-left/test/                    ++++++
+POST /games/8x7-4-left/practise/                ++++++
+GET  /games/8x7-4-left/watch/                   ++++++
+GET  /games/8x7-4-left/watch/1/                 ++++++
+POST /games/8x7-4-left/watch/1/moves/           ++++++
+GET  /rounds/{round}/picture.png                ++++++
 GET  /more-games/                               ++++++
 GET  /more-games/describe/                      ++++++
 GET  /my-games/                                 ++++++

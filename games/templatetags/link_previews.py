@@ -1,0 +1,32 @@
+from django import template
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from common.links import shareable
+from games.formats import pictures
+from games.formats.catalog import GRAVITY_BLURBS, NamedFormat
+from games.models import Round
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def link_preview(context: template.Context) -> str:
+    """Open Graph tags for any page about one game. A round's page shows that round's board."""
+    request, game, round = context.get("request"), context.get("game"), context.get("round")
+    if not (request and isinstance(game, NamedFormat)):
+        return ""
+    title, picture = game.name, reverse("format_picture", args=[game.format])
+    if isinstance(round, Round):
+        title = f"{game.name}: {round.white_name} against {round.black_name}"
+        picture = reverse("round_picture", args=[round.pk])
+    tags = {
+        "title": title,
+        "description": f"{game.summary}. {game.blurb or GRAVITY_BLURBS[game.format.gravity]}",
+        "address": shareable(request, request.get_full_path()),
+        "picture": shareable(request, picture),
+        "format": game.format,
+        "width": pictures.WIDTH,
+        "height": pictures.HEIGHT,
+    }
+    return render_to_string("games/link_preview.html", tags)

@@ -1,0 +1,21 @@
+"""The images that a shared link unfurls with."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from games.formats import catalog, pictures
+from games.play import rounds
+
+
+@require_safe
+@cache_control(max_age=86400)
+def of_format(request: HttpRequest, name: str) -> HttpResponse:
+    position = pictures.sample(catalog.format_at(name))
+    return HttpResponse(pictures.as_png(position), content_type="image/png")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def of_round(request: HttpRequest, round_id: str) -> HttpResponse:
+    return HttpResponse(pictures.as_png(rounds.find(round_id).position), content_type="image/png")

@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+from tests.support.pages import PHONE, assert_accessible, board, button, part
+
+
+def test_an_inventor_tests_a_design_and_a_friend_keeps_it_and_watches(page, new_page):
+    page.goto("/more-games/?width=4&height=3&target=4&gravity=off")
+    page.get_by_label("Target").fill("3")
+    button(page, "Test this game").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator("[data-fairness]")).to_have_attribute("data-white", "100")
+    expect(page.locator("[data-verdict]")).to_contain_text("A lopsided game")
+    page.get_by_label("Name").fill("Sprint")
+    button(page, "Play this game").click()
+
+    friend = new_page(PHONE)
+    friend.goto(page.get_by_label("Share this game").input_value())
+    expect(friend.get_by_role("heading", level=1)).to_have_text("Sprint")
+    expect(friend.locator("[data-fairness]")).to_have_attribute("data-white", "100")
+    assert_accessible(friend)
+    friend.get_by_label("Keep its name, or change it").fill("Dash")
+    button(friend, "Keep").click()
+    expect(friend.get_by_role("heading", level=1)).to_have_text("Dash")
+
+    friend.get_by_role("link", name="Watch the computer play itself").click()
+    expect(board(friend)).to_have_attribute("data-result", "white")
+    button(friend, "To the start").click()
+    expect(part(friend, "pause")).to_have_text("Play on")
