@@ -1,14 +1,18 @@
 """What every socket does: admit, obey, answer, and stay in step with the database."""
 
+import asyncio
 import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Protocol
+from functools import partial
+from typing import Any, ClassVar, NoReturn, Protocol
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 
 from common.limits import client_address
 from common.metrics import MOVE_SECONDS
@@ -79,13 +83,32 @@ class BaseSocket(AsyncWebsocketConsumer):
             with suppress(Disconnected):  # the client has left, and word of that is on its way
                 await send(message)
 
+        self.scope, self.base_send = scope, send_if_open
+        self.channel_layer = get_channel_layer()
         try:
-            await super().__call__(scope, receive, send_if_open)
-        except OUTAGES:  # Redis is down, so there is no channel. The client will try again.
+            self.channel_name = await self.channel_layer.new_channel()
+            await self._serve(receive, partial(self.channel_layer.receive, self.channel_name))
+        except* StopConsumer:
+            pass
+        except* OUTAGES:  # Redis is down, so there is no channel. The client will try again.
             await send_if_open({"type": "websocket.close"})
             await report_trouble()
         finally:
             await self._leave()
+
+    async def _serve(self, *sources: Callable[[], Awaitable[dict[str, Any]]]) -> None:
+        """One message at a time, as in Channels, but without its new task for each."""
+        turn = asyncio.Lock()
+
+        async def follow(source: Callable[[], Awaitable[dict[str, Any]]]) -> NoReturn:
+            while True:
+                message = await source()
+                async with turn:
+                    await self.dispatch(message)
+
+        async with asyncio.TaskGroup() as tasks:
+            for source in sources:
+                tasks.create_task(follow(source))
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first wait on its one shared thread, to tidy connections that we never use.

@@ -15,6 +15,7 @@ from common.refusals import OUTAGES
 logger = logging.getLogger(__name__)
 
 _server_loop: asyncio.AbstractEventLoop | None = None
+_sending: set[asyncio.Task[None]] = set()  # the loop holds its tasks only weakly
 
 
 def send_on_this_loop() -> None:
@@ -26,7 +27,13 @@ def send_on_this_loop() -> None:
 def broadcast(group: str, event: str, data: dict[str, Any] | None = None) -> None:
     """Sent on commit, and at most once. Heartbeats make up for one that is lost."""
     message = {"type": event, "data": json.dumps(data)}
-    transaction.on_commit(lambda: asyncio.run_coroutine_threadsafe(_send(group, message), _loop()))
+    transaction.on_commit(lambda: _loop().call_soon_threadsafe(_start_sending, group, message))
+
+
+def _start_sending(group: str, message: dict[str, str]) -> None:
+    task = asyncio.create_task(_send(group, message))
+    _sending.add(task)
+    task.add_done_callback(_sending.discard)
 
 
 async def _send(group: str, message: dict[str, str]) -> None:

@@ -14,8 +14,10 @@ from rooms.seats import seating
 
 def record(*, round: Round, result: Result | None) -> None:
     """Called in the transaction that ends a contest, so neither is stored without the other."""
+    if not round.first_move_seconds:  # every board of an event has such a limit
+        return
     in_play = Pairing.objects.in_play().filter(room=round.room_code)
-    if not round.room_code or not (pairing := in_play.first()):
+    if not (pairing := in_play.first()):
         return
     decision = Pairing.Decision.PLAYED if result else Pairing.Decision.VOID
     absent = _absentees(round, pairing)

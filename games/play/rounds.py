@@ -14,6 +14,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from common import rows
 from common.queueing import enqueue
 from common.refusals import Forbidden, NotFound, Refusal, Stale
 from common.sockets.broadcast import broadcast
@@ -32,10 +33,9 @@ class Illegal(Refusal):
 
 
 def find(round_id: str) -> Round:
-    try:
-        return Round.objects.get(pk=round_id)
-    except Round.DoesNotExist:
-        raise NotFound("There is no round at this address.") from None
+    if round := rows.get(Round, round_id):
+        return round
+    raise NotFound("There is no round at this address.")
 
 
 def create(*, start: Position, **fields: Any) -> Round:
@@ -169,8 +169,7 @@ def _store(round: Round, position: Position, fields_at: Callable[[datetime], Fie
         if round.computer_side:
             is_its_turn = round.computer_side == position.turn and "ending" not in fields
             fields["computer_due_at"] = _due_at() if is_its_turn else None
-        as_read = Round.objects.filter(pk=round.pk, version=round.version, revision=round.revision)
-        if as_read.update(**fields):
+        if rows.update(round, fields, unchanged=("version", "revision")):
             break
         try:
             round.refresh_from_db(from_queryset=Round.objects.filter(version=round.version))

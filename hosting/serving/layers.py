@@ -1,7 +1,10 @@
 """The channel layer of the embedded set-up."""
 
 import time
+from contextlib import suppress
+from typing import Any
 
+from channels.exceptions import ChannelFull
 from channels.layers import InMemoryChannelLayer
 
 _CLEANING_INTERVAL = 5
@@ -14,6 +17,13 @@ class LocalChannelLayer(InMemoryChannelLayer):
     """
 
     _next_cleaning = 0.0
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        """Channels starts a task for each member, though sending never waits."""
+        self.require_valid_group_name(group)
+        for channel in self.groups.get(group, ()):
+            with suppress(ChannelFull):
+                await self.send(channel, message)
 
     def _clean_expired(self) -> None:
         if time.monotonic() >= self._next_cleaning:

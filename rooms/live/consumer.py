@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -24,7 +25,7 @@ from rooms.seats import codes, lookup, reseating, seating
 from rooms.table import play, snapshots
 
 _SURVEYED = (
-    *("pk", "version", "offers", "round"),
+    *("pk", "version", "offers", "round", "host", "guest", "computer_seat"),
     *("round__version", "round__revision", "round__ending", "round__attended_until"),
 )
 
@@ -47,7 +48,7 @@ class RoomConsumer(BoardSocket):
         super().__init__()
         self.absence = AbsenceClock()
 
-    @property
+    @cached_property
     def code(self) -> str:
         return codes.tidy(self.key)
 
@@ -61,13 +62,13 @@ class RoomConsumer(BoardSocket):
         room = lookup.find(self.code, address=self.address, player_id=self.player_id)
         lookup.require_open(room)
         limit = settings.LIMITS["watchers"]
-        if not room.seat_of(self.player_id) and self._attendance().watchers >= limit:
+        if not room.seat_of(self.player_id) and presence.of_room(room).watchers >= limit:
             raise TooMany(
                 f"This room already has {limit:.0f} watchers, which is the most it takes."
             )
         presence.renew([self._presence()])
         self.is_admitted = True
-        broadcast(self.group, "presence.changed", asdict(self._attendance()))
+        broadcast(self.group, "presence.changed", asdict(presence.of_room(room)))
         if room.round_id and room.seat_of(self.player_id):
             timer.keep_running([room.round_id])
 
@@ -104,7 +105,7 @@ class RoomConsumer(BoardSocket):
     async def sync(self) -> None:
         def read() -> tuple[dict[str, Any], Attendance]:
             room = lookup.rooms().get(pk=self.code)
-            return snapshots.of_room(room, self.player_id), self._attendance()
+            return snapshots.of_room(room, self.player_id), presence.of_room(room)
 
         state, who = await in_database(read)
         await self._show_room(state)
@@ -141,17 +142,20 @@ class RoomConsumer(BoardSocket):
     @classmethod
     def survey(cls, sockets: Sequence["RoomConsumer"]) -> list[Finding]:
         connected = [socket for socket in sockets if socket.is_connected]
-        presence.renew([socket._presence() for socket in connected])
+        if not presence.are_renewed([socket.channel_name for socket in connected]):
+            presence.renew([socket._presence() for socket in connected if socket.is_connected])
         watched = {socket.code for socket in sockets}
         played = {socket.code for socket in connected if socket.seat}
-        who, found, to_renew = presence.of_rooms(watched), {}, []
-        for row in Room.objects.filter(pk__in=watched).values_list(*_SURVEYED, named=True):
+        present, found, to_renew = presence.players_in(watched), {}, []
+        rooms = Room.objects.filter(pk__in=watched).order_by()
+        for row in rooms.values_list(*_SURVEYED, named=True):
+            who = Attendance.among(present[row.pk], row.host, row.guest, row.computer_seat)
             version, revision = (row.round__version, row.round__revision) if row.round else NO_ROUND
-            found[row.pk] = Finding(row.version, version, who[row.pk], revision)
+            found[row.pk] = Finding(row.version, version, who, revision)
             is_in_play = row.round and not row.round__ending and row.pk in played
             if is_in_play and timer.needs_renewing(row.round__attended_until):
                 to_renew.append(row.round)
-            if row.offers and not all(map(who[row.pk].is_here, Seat)):
+            if row.offers and not all(map(who.is_here, Seat)):
                 play.drop_rematch_of_absent(row.pk)  # its maker's process may have been killed
         timer.keep_running(to_renew)
         return [found[socket.code] for socket in sockets]

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from common import rows
 from common.refusals import Forbidden
 from common.sockets.broadcast import broadcast
 from engine.rules.formats import Format
@@ -17,6 +18,8 @@ from rooms.models import Room, Seat, other_seat
 from rooms.seats.lookup import require_open
 from rooms.table import snapshots
 
+_COLUMNS = [field.attname for field in Room._meta.concrete_fields if not field.primary_key]
+
 
 @contextmanager
 def changing(code: str, *, keeps_seats: bool = False) -> Iterator[Room]:
@@ -25,12 +28,14 @@ def changing(code: str, *, keeps_seats: bool = False) -> Iterator[Room]:
     With `keeps_seats`, the announcement carries the new state, so that no socket need read it.
     """
     with transaction.atomic():
-        room = Room.objects.select_for_update().get(pk=code)
+        if (room := rows.get(Room, code, for_update=True)) is None:
+            raise Room.DoesNotExist(code)
         require_open(room)
+        room.round = rows.get(Round, room.round_id) if room.round_id else None
         yield room
         room.version += 1
         room.changed_at = timezone.now()
-        room.save()
+        rows.update(room, {name: getattr(room, name) for name in _COLUMNS})
         broadcast(room.group, "room.changed", snapshots.for_everyone(room) if keeps_seats else None)
 
 

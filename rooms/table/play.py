@@ -8,6 +8,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
+from common import rows
 from common.refusals import Forbidden, Refusal, Stale
 from engine.rules.position import Result
 from games.models import Ending, Round
@@ -67,8 +68,7 @@ def claim_win(*, code: str, round_id: str, player_id: int | None, has_waited: bo
     if round.time_control and round.time_control.days:
         raise Forbidden("At days a move, players come and go. Only the clock can end this round.")
     flags.require_in_time(round)
-    who = presence.of_rooms([code])[code]
-    if not has_waited or all(map(who.is_here, Seat)):
+    if not has_waited or all(map(presence.of_rooms([code])[code].is_here, Seat)):
         raise Forbidden(
             "You can claim the win only after your opponent has been gone for a minute."
         )
@@ -77,7 +77,7 @@ def claim_win(*, code: str, round_id: str, player_id: int | None, has_waited: bo
 
 def offer(*, code: str, round_id: str, player_id: int | None, kind: Offer) -> None:
     """Offering the draw or rematch that the opponent has just offered accepts it."""
-    flags.require_in_time(_round(code, round_id))
+    _require_in_time(code, round_id, kind)
     with changing(code, keeps_seats=True) as room:
         seat, round = require_seat(room, player_id), _current(room, round_id)
         _require_possible(room, round, kind, seat)
@@ -100,7 +100,7 @@ def answer(
     by: Seat | None = None,
 ) -> None:
     """Declining one's own offer withdraws it. If both have one of this kind, `by` says whose."""
-    flags.require_in_time(_round(code, round_id))
+    _require_in_time(code, round_id, kind)
     with changing(code, keeps_seats=True) as room:
         seat, round = require_seat(room, player_id), _current(room, round_id)
         candidates = [by] if by else [other_seat(seat), seat]
@@ -112,18 +112,19 @@ def answer(
         elif maker is seat:
             raise Refusal("You cannot accept your own offer.")
         else:
+            if kind is Offer.REMATCH:
+                _require_not_blocked(round)
             _carry_out(room, round, kind, maker)
 
 
 def drop_rematch_of_absent(code: str) -> None:
     """At one sitting, a rematch is offered only for as long as its maker stays."""
-    offered = lookup.rooms().filter(pk=code).exclude(offers=[])
-    room = offered.filter(status=Room.Status.OPEN).first()
-    if room is None or not room.is_live:
+    room = rows.get(Room, code)
+    if not (room and room.offers and room.is_open and room.is_live):
         return
-    who = presence.of_rooms([code])[code]
+    who = presence.of_room(room)
     for seat in Seat:
-        if offers.stands(room, Offer.REMATCH, seat) and not who.is_here(seat):
+        if not who.is_here(seat) and offers.stands(room, Offer.REMATCH, seat):
             with suppress(lookup.Gone), changing(code, keeps_seats=True) as locked:
                 offers.remove(locked, Offer.REMATCH, seat)
 
@@ -163,7 +164,6 @@ def _carry_out(room: Room, round: Round, kind: Offer, maker: Seat) -> None:
     elif kind is Offer.TAKEBACK:
         rounds.take_back(round=round, side=room.side_in(maker), version=round.version)
     else:
-        _require_not_blocked(round)
         begin_next_round(room, round)
 
 
@@ -179,7 +179,12 @@ def _current(room: Room, round_id: str) -> Round:
 
 
 def _round(code: str, round_id: str) -> Round:
-    try:
-        return Round.objects.get(pk=round_id, room_code=code)
-    except Round.DoesNotExist:
-        raise Stale("That is not the room's round any more.") from None
+    round = rows.get(Round, round_id)
+    if round is None or round.room_code != code:
+        raise Stale("That is not the room's round any more.")
+    return round
+
+
+def _require_in_time(code: str, round_id: str, kind: Offer) -> None:
+    if kind is not Offer.REMATCH:  # which is for a round that has ended
+        flags.require_in_time(_round(code, round_id))
