@@ -1,6 +1,6 @@
 """An event's life: made, started, paused and ended. Doing any step twice changes nothing."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
@@ -10,7 +10,7 @@ from accounts.models import Player
 from common.refusals import Forbidden, Refusal, TooMany
 from events.models import Entrant, Event, System
 from events.running import pairing, results
-from events.running.changes import announce, organising, require_unfinished
+from events.running.changes import announce, changing, organising, require_unfinished
 from games.play.terms import Terms
 from rooms.seats import codes
 
@@ -89,6 +89,15 @@ def resume(*, code: str, by: Player | None) -> None:
                 event.pairs_until += timezone.now() - event.paused_at
             event.status, event.paused_at = Event.Status.RUNNING, None
             pairing.move_on(event)
+
+
+def make_up_for_outage(*, began: datetime, ended: datetime) -> None:
+    """An arena's time stands still while the site does. A paused one's stood still already."""
+    arenas = Event.objects.filter(status=Event.Status.RUNNING, pairs_until__gt=began)
+    for code in arenas.order_by("pk").values_list("pk", flat=True):
+        with changing(code) as event:
+            if event.pairs_until and event.started_at:
+                event.pairs_until += ended - max(began, event.started_at)
 
 
 def end(*, code: str, by: Player | None) -> None:

@@ -4,6 +4,7 @@ What to do is worked out from the database under the event's lock, so two caller
 one called twice, pair nobody twice.
 """
 
+import math
 from collections.abc import Sequence
 from datetime import timedelta
 from itertools import combinations
@@ -19,6 +20,7 @@ from events.models import Entrant, Event, Pairing, System
 from events.running.changes import announce, locked
 from events.systems import arena, round_robin, swiss
 from events.systems.history import NOBODY, History, Pair
+from games.play import uptime
 from rooms.seats.seating import seat_two
 
 _chance = Random()
@@ -50,6 +52,8 @@ def _next_in_arena(event: Event) -> bool:
     now, in_play = timezone.now(), list(event.pairings.in_play().values_list("white", "black"))
     ready, resting = _entrants(event)
     is_time_up = event.pairs_until is not None and now >= event.pairs_until
+    if is_time_up and _may_get_time_back(event):
+        return False
     if is_time_up or len(ready) + len(resting) < fewest(event):
         if not in_play:
             finish(event, Event.Ending.TIME_UP if is_time_up else Event.Ending.TOO_FEW)
@@ -65,6 +69,12 @@ def _next_in_arena(event: Event) -> bool:
     pairs = arena.pair(waits, event.history(), patience=patience, rng=_chance)
     _seat(event, pairs)
     return bool(pairs)
+
+
+def _may_get_time_back(event: Event) -> bool:
+    """As with a flag, the time is not up until the site is known to have served that long."""
+    served_until = uptime.served_until()
+    return bool(served_until and event.pairs_until and served_until < event.pairs_until)
 
 
 def _waits(event: Event, free: Sequence[int]) -> dict[int, float]:
@@ -165,7 +175,7 @@ def _seat(event: Event, pairs: Sequence[Pair]) -> None:
             names=(white.name if white else "", black.name if black else ""),
             allows_rematch=False,
             came_from=home,
-            first_move_seconds=round(settings.SECONDS["no_show"]),
+            first_move_seconds=math.ceil(settings.SECONDS["no_show"]),
         )
         pairings.append(
             Pairing(

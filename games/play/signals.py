@@ -1,7 +1,7 @@
 """What other parts of the site may listen for.
 
-Each is sent once, inside the transaction that ends the round, so a listener's writes are stored
-with the result or not at all.
+Each is sent once, inside the transaction that stores what it tells of, so a listener's writes are
+stored with that or not at all.
 """
 
 from django.dispatch import Signal
@@ -12,3 +12,6 @@ round_finished = Signal()
 # A contest is a single round or a whole match. Sent with its last `round`, and its `result` in
 # that round's colours, which is None if it was abandoned or aborted.
 contest_decided = Signal()
+
+# With the moments `began` and `ended`, as the clocks get an outage back.
+outage_ended = Signal()

@@ -1,8 +1,8 @@
 """When the site was serving, so that an outage costs nobody time and decides no round.
 
-Each web process notes every second that it can serve. A gap in any one's notes is an outage,
-which is given back to every running clock. No deadline counts as passed until all have noted a
-later moment.
+Each web process notes every second that it can serve. A long gap in any one's notes is an outage,
+and so is a gap of any length in which the database or Redis failed. It is given back to every
+running clock. No deadline counts as passed until all have noted a later moment.
 """
 
 import logging
@@ -13,19 +13,25 @@ from datetime import datetime, timedelta
 from functools import cache
 
 from django.conf import settings
+from django.core.cache import caches
 from django.db import connection, transaction
 from django.db.models import Min
 from django.utils import timezone
 
+from common import rows
 from common.refusals import OUTAGES
 from common.sockets.heartbeat import is_site_well
 from games.models import Pulse, Round
 from games.play import timing
 from games.play.revisions import revise
+from games.play.signals import outage_ended
 
 logger = logging.getLogger(__name__)
 
 _PULSE_SECONDS = 1
+
+# What `_runs` gave at this process's last note. None if it has failed to make one since.
+_runs_noted: object = None
 
 
 def served_until() -> datetime | None:
@@ -36,17 +42,44 @@ def served_until() -> datetime | None:
 
 def note_serving() -> None:
     """For a web process only."""
-    if not is_site_well():
-        return
-    with transaction.atomic():
-        pulses = list(Pulse.objects.select_for_update().order_by("pk"))
-        now = timezone.now()
-        cutoff = now - timedelta(seconds=settings.SECONDS["outage"])
-        if silent := [pulse for pulse in pulses if pulse.at < cutoff]:
-            _give_back(min(pulse.at for pulse in silent), now)
-            Pulse.objects.filter(pk__in=[pulse.pk for pulse in silent]).delete()
-        if not Pulse.objects.filter(pk=_this_process()).update(at=now):
-            Pulse.objects.bulk_create([Pulse(_this_process(), now)], ignore_conflicts=True)
+    global _runs_noted
+    try:
+        runs = _runs() if is_site_well() else None
+        if runs is not None:
+            _note(was_interrupted=runs != _runs_noted)
+    except OUTAGES:
+        _runs_noted = None
+        raise
+    _runs_noted = runs
+
+
+@transaction.atomic
+def _note(*, was_interrupted: bool) -> None:
+    pulses = list(Pulse.objects.select_for_update().order_by("pk"))
+    now = timezone.now()
+    cutoff = now - timedelta(seconds=settings.SECONDS["outage"])
+    silent = [pulse for pulse in pulses if pulse.at < cutoff]
+    # The first process to notice clears every pulse, so the others do not give it back again.
+    if was_interrupted and any(pulse.pk == _this_process() for pulse in pulses):
+        silent = pulses
+    if silent:
+        _give_back(min(pulse.at for pulse in silent), now)
+        Pulse.objects.filter(pk__in=[pulse.pk for pulse in silent]).delete()
+    own = Pulse(_this_process(), now)
+    if not rows.update(own, {"at": now}):
+        Pulse.objects.bulk_create([own], ignore_conflicts=True)
+
+
+def _runs() -> tuple[object, object]:
+    """These change when PostgreSQL or Redis restarts, even between one note and the next."""
+    of_database = of_redis = None
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_postmaster_start_time()")
+            of_database = cursor.fetchone()
+    if settings.REDIS_URL:
+        of_redis = caches["default"].get_or_set("run", secrets.token_hex, timeout=None)
+    return of_database, of_redis
 
 
 def keep_noting() -> None:
@@ -66,6 +99,8 @@ def _note_for_ever() -> None:
 
 
 def _give_back(began: datetime, now: datetime) -> None:
+    # First, because an event is always locked before its rounds.
+    outage_ended.send(Pulse, began=began, ended=now)
     still_in_time = Round.objects.filter(deadline__gt=began - timing.lag())
     revise(still_in_time, lambda round: timing.after_outage(round, began, now))
 

@@ -5,9 +5,9 @@ import pytest
 from events.models import Entrant
 from events.running import entries
 from events.tasks import move_events_on
-from games.play import flags
+from games.play import flags, uptime
 from rooms.models import Presence
-from tests.support.events import fresh, points, round_of, started_event
+from tests.support.events import fresh, points, round_of, started_event, win
 from tests.support.people import play
 
 
@@ -97,3 +97,15 @@ def test_a_swiss_waits_a_while_for_those_who_sit_out_and_then_ends(owner, wait, 
     assert (fresh(event).heat, fresh(event).stalled_seconds) == (2, None)
     wait(140)
     assert fresh(event).ending == "nobody_returned"
+
+
+def test_an_arenas_time_stands_still_during_an_outage(owner, passage):
+    event = started_event(owner, "A B", "arena", minutes=5)
+    win(event.pairings.get())
+    passage.of(600)
+    move_events_on()  # the workers were up before the site
+    assert not fresh(event).is_over
+    uptime.note_serving()
+    move_events_on()
+    assert (fresh(event).pairs_until - event.pairs_until).total_seconds() == 600
+    assert event.pairings.in_play().exists()

@@ -2,6 +2,8 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.core.cache import cache
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from common.refusals import Forbidden, Refusal, Stale
@@ -202,3 +204,30 @@ def test_days_a_move_start_afresh_and_know_no_claim_or_expiry(passage, owner, gu
     passage.serving(49 * 3600)
     seating.expire_idle_rooms()
     assert table.room.is_open
+
+
+def test_a_short_failure_of_the_database_is_given_back_once(table, passage):
+    def refuse(*query):
+        raise OperationalError("The database is down.")
+
+    passage.serving(29)
+    passage.of(1)
+    with connection.execute_wrapper(refuse), pytest.raises(OperationalError):
+        uptime.note_serving()
+    passage.of(1)
+    for _ in range(2):
+        uptime.note_serving()
+        assert after_a_sweep(table) == ("", "")
+        assert clock_of(table)["left_ms"]["white"] == 1000 + 5000
+
+
+def test_a_restart_of_redis_between_two_notes_is_given_back(table, passage, settings):
+    settings.REDIS_URL = "redis://stands-for-the-local-cache"
+    uptime.note_serving()
+    before = clock_of(table)["left_ms"]["white"]
+    passage.of(1)
+    uptime.note_serving()
+    passage.of(1)
+    cache.clear()
+    uptime.note_serving()
+    assert clock_of(table)["left_ms"]["white"] == before - 1000 + 5000
