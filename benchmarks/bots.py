@@ -3,10 +3,14 @@
 import asyncio
 import itertools
 import json
+import subprocess
+import sys
 import time
 from collections import Counter, defaultdict
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -15,7 +19,7 @@ from websockets.exceptions import WebSocketException
 
 from engine.rules.notation import position_from_json
 from examples.room_client import empty_squares
-from tests.harness.sites import Site
+from tests.harness.sites import ROOT, Site
 from tests.harness.visitor import Visitor
 
 NO_LIMITS = ",".join(
@@ -40,6 +44,13 @@ class Ledger:
     events: Counter[str] = field(default_factory=Counter)
 
 
+def dial(site: Site, path: str, cookie: str) -> connect:
+    address, headers = site.url.replace("http", "ws", 1) + path, {"Cookie": cookie}
+    return connect(
+        address, ssl=site.tls, additional_headers=headers, proxy=None, ping_interval=None
+    )
+
+
 class Bot:
     def __init__(self, site: Site, path: str, cookie: str, ledger: Ledger, rng: Random) -> None:
         self.site, self.path, self.cookie, self.ledger, self.rng = site, path, cookie, ledger, rng
@@ -47,6 +58,8 @@ class Bot:
         self.sides: list[str] = []
         self.pace: float | None = None  # seconds from one move to the next; None to sit still
         self.socket: ClientConnection | None = None
+        self.is_seated = False  # it has heard of its round on this socket
+        self.wants_rematch = True
         self.replies_heard = 0
         self._unanswered: dict[int, dict[str, Any]] = {}
         self._ids = itertools.count()
@@ -54,11 +67,17 @@ class Bot:
 
     async def run(self) -> None:
         while True:
-            with suppress(OSError, WebSocketException):
-                await self._listen()
-            self.socket = None
+            try:
+                with suppress(OSError, WebSocketException):
+                    await self._listen()
+            finally:
+                self.socket, self.is_seated = None, False
             self.ledger.events["disconnections"] += 1
             await asyncio.sleep(0.2 + self.rng.random() / 2)
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._unanswered)
 
     def begin(self, pace: float, after: float = 0) -> None:
         self.pace = pace
@@ -76,11 +95,10 @@ class Bot:
         return self.pace or 0
 
     async def _listen(self) -> None:
-        address = self.site.url.replace("http", "ws", 1) + self.path
-        headers = {"Cookie": self.cookie}
-        async with connect(
-            address, ssl=self.site.tls, additional_headers=headers, proxy=None, ping_interval=None
-        ) as self.socket:
+        path = self.path
+        async with dial(self.site, path, self.cookie) as self.socket:
+            if path != self.path:  # it was called elsewhere while connecting
+                return
             for message in list(self._unanswered.values()):
                 await self._send(message)
             async for text in self.socket:
@@ -97,6 +115,7 @@ class Bot:
             events["warnings of trouble"] += 1
         self.sides = message.get("sides", self.sides)
         if message.get("round"):
+            self.is_seated = True
             self._see(message["round"])
         if request := self._unanswered.get(message.get("id", -1)):
             if message.get("code") == "unavailable":
@@ -140,7 +159,8 @@ class Bot:
         if self.pace is None:
             return
         if self.round["ending"]:
-            await self.play_again()
+            if self.wants_rematch:
+                await self.play_again()
             return
         ply, square = (self.round["id"], len(self.round["moves"])), self._choose()
         self.ledger.sent[ply].add(square)
@@ -152,11 +172,13 @@ class Bot:
 
 
 class SoloBot(Bot):
-    """It plays the strategic computer, and keeps its pace however long the replies take."""
+    """It plays the computer, and keeps its pace however long the replies take."""
 
-    def __init__(self, site: Site, format: str, ledger: Ledger, rng: Random) -> None:
+    def __init__(
+        self, site: Site, format: str, ledger: Ledger, rng: Random, strength: str = "strategic"
+    ) -> None:
         self.visitor = Visitor(site)
-        page = self.visitor.post(f"/games/{format}/", strength="strategic")
+        page = self.visitor.post(f"/games/{format}/", strength=strength)
         super().__init__(site, f"/ws{page.path}", self.visitor.cookie_header, ledger, rng)
         self.sides, self._moved_at = ["white"], 0.0
 
@@ -190,9 +212,16 @@ def room_bots(site: Site, count: int, ledger: Ledger, rng: Random) -> list[Bot]:
     ]
 
 
+def checkout_of(site: Site) -> Path:
+    """The folder whose code the site runs."""
+    return Path(site.services["web"].command[1]).parent if "web" in site.services else ROOT
+
+
 def seed(site: Site, call: str) -> str:
+    """With the site's own code, since another checkout has other models."""
     code = f"from benchmarks import seed; seed.{call}"
-    return site.manage("shell", "--no-imports", "-v0", "-c", code).strip()
+    shell = [sys.executable, "manage.py", "shell", "--no-imports", "-v0", "-c", code]
+    return subprocess.check_output(shell, env=site.env, cwd=checkout_of(site), text=True).strip()
 
 
 async def connect_all(bots: list[Bot]) -> list[asyncio.Task[None]]:
@@ -200,7 +229,7 @@ async def connect_all(bots: list[Bot]) -> list[asyncio.Task[None]]:
     for start in range(0, len(bots), 50):
         tasks += [asyncio.create_task(bot.run()) for bot in bots[start : start + 50]]
         async with asyncio.timeout(60):
-            while not all(bot.round and bot.socket for bot in bots[start : start + 50]):
+            while not all(bot.is_seated for bot in bots[start : start + 50]):
                 await asyncio.sleep(0.02)
     return tasks
 
@@ -209,6 +238,15 @@ async def disconnect_all(tasks: list[asyncio.Task[None]]) -> None:
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
+
+
+@asynccontextmanager
+async def connected(bots: list[Bot]) -> AsyncIterator[None]:
+    tasks = await connect_all(bots)
+    try:
+        yield
+    finally:
+        await disconnect_all(tasks)
 
 
 def audit(site: Site, bots: list[Bot], ledger: Ledger) -> list[str]:
@@ -230,8 +268,8 @@ def audit(site: Site, bots: list[Bot], ledger: Ledger) -> list[str]:
         if records[key]["moves"][ply : ply + 1] != [square]:
             wrong.append(f"move {ply + 1} of {key} was acknowledged, but is not in the record")
     for key, record in records.items():
-        if record["ending"] in ("time", "aborted"):
-            wrong.append(f"{key} was ended by its clock")
+        if record["ending"] not in (None, "line", "full_board"):
+            wrong.append(f"{key} was not played out: its ending is {record['ending']}")
         elif position_from_json(record).result != record["result"]:
             wrong.append(f"{key} does not replay to its result")
         step = 2 if record["kind"] == "computer" else 1
