@@ -50,7 +50,7 @@ QUOTAS = {
     Pairing.EXPERTS: Quota(120, 5000),
     Pairing.UNEQUAL: Quota(40, 1600),
 }
-NEARBY_QUOTAS = {Pairing.BEGINNERS: Quota(40, 1200), Pairing.EXPERTS: Quota(30, 900)}
+NEARBY_QUOTAS = {Pairing.BEGINNERS: Quota(40, 1200), Pairing.EXPERTS: Quota(40, 2400)}
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ MOST_TRIED = 6
 
 # Changes to the width, the height and the target, the likeliest first.
 _FEWER_DRAWS = ((0, 0, -1), (1, 1, 0), (2, 2, 0), (0, 0, -2), (2, 0, 0), (0, 2, 0), (-1, -1, 0))
-_LESS_LEAD = ((0, 0, 1), (-1, -1, 0), (1, 1, 1), (2, 2, 1), (1, 0, 0), (0, -1, 0), (2, 2, 2))
+_LESS_LEAD = ((0, 0, 1), (-1, -1, 0), (1, 1, 1), (2, 2, 1), (1, 0, 0), (0, -1, 0), (0, 1, 0))
 
 
 def neighbours(format: Format, *, is_drawn_out: bool) -> list[Format]:

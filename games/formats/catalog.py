@@ -100,6 +100,10 @@ def url_of(format: Format) -> str:
     return reverse("four_in_a_row") if format == FOUR_IN_A_ROW else reverse("format", args=[format])
 
 
+def is_preset(format: Format) -> bool:
+    return format in _PRESET_OF
+
+
 def named_format(format: Format, player: Player | None = None) -> NamedFormat:
     """Under the player's own name for it, if they have saved one."""
     if player and (saved := SavedGame.objects.filter(player=player, format=format).first()):

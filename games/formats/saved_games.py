@@ -7,7 +7,7 @@ from django.db import transaction
 from accounts.models import Player
 from common.refusals import Stale, TooMany
 from engine.rules.formats import Format
-from games.formats.catalog import NamedFormat
+from games.formats.catalog import NamedFormat, is_preset
 from games.models import SavedGame
 
 
@@ -30,8 +30,8 @@ def save(*, player: Player, format: Format, name: str, may_rename: bool = True) 
 
 
 def adopt(*, player: Player, game: NamedFormat) -> None:
-    """Keep the name that someone else gave a game, unless the player has one for it or no room."""
-    if game.has_own_name:
+    """Keep the name that someone else gave a design, if the player has room and none for it."""
+    if game.has_own_name and not is_preset(game.format):
         with suppress(AlreadySaved, TooMany):
             save(player=player, format=game.format, name=game.name, may_rename=False)
 

@@ -37,8 +37,11 @@ class Report:
         return self.findings.verdict
 
     @property
-    def is_lopsided(self) -> bool:
-        return self.verdict is Verdict.LOPSIDED
+    def badge(self) -> str:
+        """What the experts' figures alone would not tell."""
+        if self.verdict is Verdict.SUBTLE:
+            return f"Solved: {str(self.findings.proved_winner).capitalize()} wins"
+        return "Best as a match" if self.verdict is Verdict.LOPSIDED else ""
 
     @property
     def verdict_in_words(self) -> str:

@@ -46,10 +46,11 @@ def test_a_friend_sees_the_name_and_keeps_it_by_playing(inventor, guest):
     assert "shared with you" not in friend.get(link).text
 
 
-def test_a_link_never_replaces_a_name_of_ones_own(inventor):
+def test_a_link_never_replaces_a_name_of_ones_own_or_a_presets(inventor):
     client, link = client_of(inventor), PAGE + "?name=Other"
     assert "shared with you under another name" in client.get(link).text
     client.post(link)
+    client.post("/four-in-a-row/?name=Other")
     assert names_of(inventor) == [NAME]
 
 

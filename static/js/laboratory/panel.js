@@ -44,8 +44,8 @@ export class Panel {
     try {
       await this.#request({});
     } catch (problem) {
-      enable(`${this.name}-button`, true);
       complain(problem);
+      this.#refresh();
     }
   }
 

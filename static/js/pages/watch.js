@@ -1,6 +1,7 @@
 /** The computer against itself. A worker plays ahead, and the page shows a move at a time. */
 
 import { Board } from "../board/board.js";
+import { rewound } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
 import { enable, onClick, part, pause, startData } from "../dom.js";
 import { ask } from "../http.js";
@@ -47,7 +48,10 @@ async function fetchMoves() {
 }
 
 function showNextMove() {
-  if (isPlaying && shownPly < line.landed.length) stepper.show(line, ++shownPly);
+  if (!isPlaying || shownPly >= line.landed.length) return;
+  shownPly += 1;
+  // The list of moves must not give away those still to come.
+  stepper.show(rewound(line, Math.max(shownPly, stepper.line.landed.length)), shownPly);
 }
 
 makePlayable(board, () => {}, { ownsArrows: false }); // so that a screen reader can explore it
