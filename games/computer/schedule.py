@@ -10,8 +10,8 @@ from games.computer.practice import (
     DAY,
     RECENTLY,
     fresh_rounds,
-    is_affordable,
     is_resting,
+    seconds_left_today,
     session_seconds,
 )
 from games.models import Learner, TrainingSession
@@ -22,7 +22,8 @@ def train_next() -> None:
     if learner is None:
         return
     seconds = session_seconds(learner)
-    if (learner.is_requested or is_affordable(learner)) and training.take_lease(learner, seconds):
+    is_affordable = learner.is_requested or seconds <= seconds_left_today()
+    if is_affordable and training.take_lease(learner, seconds):
         TrainingSession.objects.filter(started_at__lt=timezone.now() - DAY).delete()
         learner.sessions.create(seconds=seconds)
         Learner.objects.filter(pk=learner.pk).update(asked_at=None)
@@ -38,15 +39,15 @@ def _most_deserving() -> Learner | None:
         .exclude(leased_until__gt=now)
         .annotate(turns=Count("sessions", filter=Q(sessions__started_at__gte=now - DAY)))
     )
-    claims = {}
+    claims, seconds_left = {}, seconds_left_today()
     for learner in candidates:
         rounds = fresh.get(learner.format, 0)
-        is_asked_for = bool(learner.asked_at) and is_affordable(learner)
+        fits = session_seconds(learner) <= seconds_left
         if learner.is_requested or learner.asked_at or not is_resting(learner, rounds):
             hours_ago = (now - learner.last_played_at) / timedelta(hours=1)
             weight = (1 + rounds) / (1 + hours_ago) / (1 + learner.turns)
-            waited = now - learner.asked_at if learner.asked_at else timedelta.min
-            claims[learner] = (learner.is_requested, is_asked_for, waited, weight)
+            waited = now - learner.asked_at if learner.asked_at and fits else timedelta.min
+            claims[learner] = (learner.is_requested, waited, weight)
     return max(claims, key=claims.__getitem__, default=None)
 
 
