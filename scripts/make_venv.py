@@ -13,13 +13,16 @@ ROOT = Path(__file__).resolve().parent.parent
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/setup", description=__doc__)
     parser.add_argument("--dev", action="store_true", help="also the tools for tests and linting")
-    requirements = ROOT / ("requirements-dev.txt" if parser.parse_args().dev else "requirements.txt")
-    folder = ROOT / os.environ.get("VENV", ".venv")
+    requirements = ROOT / (
+        "requirements-dev.txt" if parser.parse_args().dev else "requirements.txt"
+    )
+    folder = ROOT / os.environ.get("PLUMBLINE_VENV", ".venv")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
     if not has_pip(python):
         print(f"Creating {folder.name} with Python {sys.version.split()[0]}", flush=True)
-        venv.create(folder, clear=True, symlinks=os.name != "nt", with_pip=True)
+        is_broken = (folder / "pyvenv.cfg").exists()
+        venv.create(folder, clear=is_broken, symlinks=os.name != "nt", with_pip=True)
 
     stamp = folder / f"installed-{requirements.name}"
     wanted = (ROOT / "requirements.txt").read_bytes() + requirements.read_bytes()

@@ -2,6 +2,7 @@
 rem Set up whatever is missing, and serve the site: scripts\run.cmd [--host H] [--port P]
 setlocal
 set "root=%~dp0.."
+if not defined PLUMBLINE_VENV set PLUMBLINE_VENV=.venv
 set "check=import sys; sys.exit(sys.version_info < (3, 11))"
 
 rem Python's own installer provides "py". Others provide only "python".
@@ -16,4 +17,4 @@ if %errorlevel% neq 0 (
 
 %python% "%root%\scripts\make_venv.py"
 if %errorlevel% neq 0 exit /b 1
-"%root%\.venv\Scripts\python.exe" "%root%\manage.py" serve %*
+"%root%\%PLUMBLINE_VENV%\Scripts\python.exe" "%root%\manage.py" serve %*

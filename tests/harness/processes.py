@@ -21,12 +21,17 @@ _PACKAGES = {
     "postgres": "postgresql",
     "nginx": "nginx-light",
     "node": "npm",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
 }
+_NOT_IN_DEBIAN = {"geckodriver"}
 
 
 class MissingProgram(Exception):
     def __init__(self, name: str) -> None:
-        super().__init__(f"{name} is missing: sudo apt-get install {_PACKAGES.get(name, name)}")
+        conda, apt = "micromamba install -c conda-forge", "sudo apt-get install"
+        install = conda if name in _NOT_IN_DEBIAN else apt
+        super().__init__(f"{name} is missing: {install} {_PACKAGES.get(name, name)}")
 
 
 def program(*names: str) -> str:
