@@ -17,13 +17,27 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-_SLOWEST_FIRST = {"site": 0, "browser": 1, "engine": 2}
+# The share of the run by which a folder's files have all begun, so that no long one is left last.
+_BEGUN_BY = {"site": 0.4, "browser": 0.7, "engine": 0.7}
+
+
+def pytest_itemcollected(item):
+    if item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames}:
+        item.add_marker("database")
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """Long files start first, so that no worker is left with one after the others have ended."""
-    items.sort(key=lambda item: _SLOWEST_FIRST.get(item.path.parent.name, len(_SLOWEST_FIRST)))
+    """Mix the folders, so that tests which wait on a site run beside tests which only compute."""
+    files = sorted({item.path for item in items}, key=lambda path: (-path.stat().st_size, path))
+
+    def place(file):
+        siblings = [each for each in files if each.parent == file.parent]
+        share = (siblings.index(file) + 0.5) / len(siblings)
+        return share * _BEGUN_BY.get(file.parent.name, 1), file
+
+    places = {file: place(file) for file in files}
+    items.sort(key=lambda item: places[item.path])
 
 
 @pytest.hookimpl(wrapper=True)

@@ -41,7 +41,7 @@ def rows(path):
 
 
 def bare_site(folder, **settings):
-    return sites.Site("", folder, sites.clean_environment(folder, **settings))
+    return sites.Site("", folder, sites.clean_environment(folder, **QUICK | settings))
 
 
 def interrupt_a_restore(site):
@@ -61,7 +61,7 @@ def test_a_running_sqlite_site_moves_whole_to_postgresql_and_back(
     old.manage("backup", first := tmp_path / "first.gz")
     assert any(row.startswith('["games.modelversion"') for row in rows(first))
 
-    with services.postgresql() as server:
+    with services.postgresql("-c", "fsync=off") as server:
         settings = {"DATABASE_URL": services.database_url(server)}
         moved = bare_site(tmp_path, **settings)
         interrupt_a_restore(moved)

@@ -2,14 +2,18 @@ import asyncio
 import io
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
 
 import pytest
 import segno
+from numba.core.caching import UserProvidedCacheLocator
 
 from benchmarks import faults
+from engine import warmup
+from engine.compiled import jit
 from examples.room_client import empty_squares
 from tests.harness import sites
 from tests.harness.processes import program, wait_for
@@ -26,6 +30,16 @@ def play_a_round(site, dial):
             line.reach(ply + 1)
         else:
             line.do("move", square=empty_squares(line.round)[0])
+
+
+def lend_compiled_engine(installed, cache):
+    """Numba files machine code by its source's path, and uses it only if the source is the same."""
+    warmup.load_kernels()
+    filed_under = UserProvidedCacheLocator.get_suitable_cache_subpath
+    for package in sites.ROOT.glob("engine/*/__init__.py"):
+        for compiled in jit._CACHE_ROOT.glob(f"*/{filed_under(package)}"):
+            name = filed_under(installed / package.relative_to(sites.ROOT))
+            shutil.copytree(compiled, cache / compiled.parent.name / name)
 
 
 def test_static_files_are_hashed_compressed_and_kept(site):
@@ -77,7 +91,7 @@ def test_the_embedded_site_loses_nothing_when_killed(start_site):
     assert report.problems == []
 
 
-def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial):
+def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial, new_folder):
     """pip builds the wheel from a git address. It runs on this environment's libraries."""
     source, target = tmp_path / "source", tmp_path / "installed"
     git = [program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.org"]
@@ -94,7 +108,16 @@ def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial):
         [*pip, "install", "--no-deps", "--target", target, *tmp_path.glob("*.whl")], check=True
     )
 
-    settings = QUICK | {"PYTHONPATH": os.fspath(target)}
+    for shipped in sites.ROOT.glob("engine/**/*.bin"):
+        assert (target / shipped.relative_to(sites.ROOT)).read_bytes() == shipped.read_bytes()
+
+    lend_compiled_engine(target, cache := tmp_path / "compiled")
+    # It collects its own static files, but need not compress them again.
+    shutil.copytree(new_folder() / "data" / "static", static := tmp_path / "data" / "static")
+    for collected in [*static.rglob("*")]:
+        if collected.is_file() and collected.suffix not in (".br", ".gz"):
+            collected.unlink()
+    settings = QUICK | {"PYTHONPATH": os.fspath(target), "NUMBA_CACHE_DIR": os.fspath(cache)}
     del settings["DJANGO_SETTINGS_MODULE"]
     with sites.single(tmp_path, settings, [target / "bin" / "plumbline"]) as site:
         play_a_round(site, dial)

@@ -1,4 +1,4 @@
-"""Minimax on the plain rules, with no pruning at all: what the compiled solvers must agree with."""
+"""Minimax on the plain rules, with no knowledge of the game: what the solvers must agree with."""
 
 from dataclasses import replace
 
@@ -6,24 +6,37 @@ from engine.rules.gravity import Gravity, possible_after
 from engine.rules.position import Side
 
 
-def plain_score(position, lucky=Side.WHITE, seen=None):
+def plain_score(position, lucky=Side.WHITE):
     """On the solver's scale. Random directions fall as well as they can for `lucky`."""
-    seen = {} if seen is None else seen
-    empty = position.format.area - position.ply
-    if position.result:
-        return -((empty + 2) // 2) if position.winning_line else 0
-    key = frozenset(position.pieces.items()), position.directions
-    if key not in seen:
-        if (
-            position.format.gravity is Gravity.RANDOM
-            and len(position.directions) * 2 <= position.ply
-        ):
-            ways = possible_after(position.directions)
-            drawn = [replace(position, directions=(*position.directions, way)) for way in ways]
-            scores = [plain_score(each, lucky, seen) for each in drawn]
-            seen[key] = max(scores) if position.turn is lucky else min(scores)
-        else:
-            seen[key] = max(
-                -plain_score(position.play(m), lucky, seen) for m in position.landings()
-            )
-    return seen[key]
+    seen = {}
+
+    def can_get(position, score):
+        """Whether the side to move can make sure of this score, or a better one."""
+        empty = position.format.area - position.ply
+        if position.result:
+            return score <= (-((empty + 2) // 2) if position.winning_line else 0)
+        if score > (empty + 1) // 2:  # better than winning at once
+            return False
+        if (key := (frozenset(position.pieces.items()), position.directions, score)) not in seen:
+            if drawn := _with_each_direction(position):
+                fate = any if position.turn is lucky else all
+                seen[key] = fate(can_get(each, score) for each in drawn)
+            else:
+                replies = map(position.play, position.landings())
+                seen[key] = not all(can_get(reply, 1 - score) for reply in replies)
+        return seen[key]
+
+    score = 0
+    while can_get(position, score + 1):
+        score += 1
+    while not can_get(position, score):
+        score -= 1
+    return score
+
+
+def _with_each_direction(position):
+    """Nothing, unless random gravity is about to draw one."""
+    if position.format.gravity is not Gravity.RANDOM or len(position.directions) * 2 > position.ply:
+        return []
+    ways = possible_after(position.directions)
+    return [replace(position, directions=(*position.directions, way)) for way in ways]

@@ -32,15 +32,20 @@ _numbers = itertools.count(1)
 def new_folder(tmp_path_factory, pytestconfig):
     """Makes a folder for a site, with the slow part of a first start already done.
 
-    Every site of every run shares one folder of static files, which `prepare` keeps up to date.
+    The workers of a run share one migrated database to copy. Every site of every run shares one
+    folder of static files, which `prepare` keeps up to date.
     """
-    first, kept = tmp_path_factory.mktemp("prepared"), pytestconfig.cache.mkdir("site")
-    (kept / "static").mkdir(exist_ok=True)
-    (first / "data").mkdir()
-    (first / "data" / "static").symlink_to(kept / "static")
+    base, kept = tmp_path_factory.getbasetemp(), pytestconfig.cache.mkdir("site")
+    first = (base.parent if hasattr(pytestconfig, "workerinput") else base) / "prepared"
     with (kept / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        sites.Site("", first, sites.clean_environment(first)).manage("prepare")
+        if not first.exists():
+            draft = tmp_path_factory.mktemp("draft")
+            (kept / "static").mkdir(exist_ok=True)
+            (draft / "data").mkdir()
+            (draft / "data" / "static").symlink_to(kept / "static")
+            sites.Site("", draft, sites.clean_environment(draft, **QUICK)).manage("prepare")
+            draft.rename(first)
 
     def make():
         folder = tmp_path_factory.mktemp("site")
