@@ -19,6 +19,7 @@ from common.metrics import MOVE_SECONDS
 from common.refusals import OUTAGES, Forbidden, Refusal, Stale, Unavailable
 from common.sockets.admission import Ticket
 from common.sockets.broadcast import send_on_this_loop
+from common.sockets.commits import COMMITS
 from common.sockets.database import in_database
 from common.sockets.heartbeat import HEARTBEAT, report_trouble
 from common.sockets.protocol import Message
@@ -191,7 +192,7 @@ class BaseSocket(AsyncWebsocketConsumer):
 
         if kind == "sync":
             await self.sync()
-        elif outcome := await in_database(act):
+        elif outcome := await COMMITS.run(act):
             await self.show_outcome(outcome)
 
     # To the client

@@ -14,8 +14,9 @@ from django.db import connection
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
-# SQLite has one writer at a time, and makes a second one sleep.
-_threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 3, "socket-database")
+HAS_ONE_WRITER = connection.vendor == "sqlite"  # which makes a second one sleep
+
+_threads = ThreadPoolExecutor(1 if HAS_ONE_WRITER else 3, "socket-database")
 
 
 async def in_database(

@@ -4,8 +4,10 @@ from collections import OrderedDict
 from contextlib import suppress
 from copy import copy
 from datetime import timedelta
+from functools import partial
 
 from django.conf import settings
+from django.db import transaction
 from django.utils import timezone
 
 from common import rows
@@ -36,9 +38,7 @@ def move(*, code: str, round_id: str, player_id: int | None, version: int, squar
         flags.require_in_time(round)
         rounds.move(round=round, side=side, version=version, square=square)
         if not round.is_over:
-            _last_stored[round.pk] = copy(round)
-        if len(_last_stored) > _ROUNDS_REMEMBERED:
-            _last_stored.popitem(last=False)
+            transaction.on_commit(partial(_remember, copy(round)))
         return round
 
     remembered = _last_stored.pop(round_id, None)
@@ -47,6 +47,12 @@ def move(*, code: str, round_id: str, player_id: int | None, version: int, squar
         with suppress(Refusal):  # only the database's own word is reason to refuse
             return play_in(remembered)
     return play_in(_round(code, round_id))
+
+
+def _remember(round: Round) -> None:
+    _last_stored[round.pk] = round
+    if len(_last_stored) > _ROUNDS_REMEMBERED:
+        _last_stored.popitem(last=False)
 
 
 def resign(*, code: str, round_id: str, player_id: int | None) -> Round:

@@ -10,6 +10,8 @@ from rooms.models import Room
 from rooms.table import play
 from tests.support.rooms import Table
 
+pytestmark = pytest.mark.django_db(transaction=True)
+
 
 @pytest.fixture
 def table(owner, guest):
@@ -24,7 +26,11 @@ def queries_to(table, django_assert_max_num_queries):
         about = table.about(player)
         with django_assert_max_num_queries(20) as made:
             action(**about, **details)
-        return [each["sql"].split()[0] for each in made if "SAVEPOINT" not in each["sql"]]
+        return [
+            each["sql"].split()[0]
+            for each in made
+            if each["sql"] not in ("BEGIN", "BEGIN IMMEDIATE", "COMMIT")
+        ]
 
     return queries_to
 
