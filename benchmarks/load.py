@@ -20,11 +20,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, stdev
 from typing import NamedTuple
 
 import psutil
-from scipy import stats
 from websockets.asyncio.client import connect
 
 from benchmarks.bots import (
@@ -54,6 +53,8 @@ SETTINGS = {"PLUMBLINE_LIMITS": NO_LIMITS, "PLUMBLINE_LEARNING_MINUTES": "0"}
 LEARNING = {"PLUMBLINE_SECONDS": "learning_interval=2", "PLUMBLINE_LEARNING_MINUTES": "60"}
 COMPUTER_FORMATS = ("7x6-4-down", "15x15-5-off", "9x7-5-down", "8x8-6-clockwise", "8x8-6-random")
 ADMIN_PAGES = ("", "?gravity__exact=down&result__exact=white", "?q=Player+123")
+# For 95% intervals, from one degree of freedom up. Past its end, the last errs on the wide side.
+_STUDENTS_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)
 
 
 class Turn(NamedTuple):
@@ -85,7 +86,10 @@ def spread(delays: list[float]) -> str:
 
 
 def with_interval(ratios: Sequence[float]) -> str:
-    low, high = stats.t.interval(0.95, len(ratios) - 1, mean(ratios), stats.sem(ratios))
+    margin = (
+        _STUDENTS_T[min(len(ratios) - 1, len(_STUDENTS_T)) - 1] * stdev(ratios) / len(ratios) ** 0.5
+    )
+    low, high = mean(ratios) - margin, mean(ratios) + margin
     turns = " ".join(f"{ratio:.2f}" for ratio in ratios)
     return f"{mean(ratios):.2f} (95% interval {low:.2f} to {high:.2f}; by turn {turns})"
 
@@ -269,11 +273,13 @@ async def _rally(port: int, room: int) -> int:
 
 
 @contextmanager
-def _embedded(checkout: Path = sites.ROOT, **settings: str) -> Iterator[sites.Site]:
+def _embedded(
+    checkout: Path = sites.ROOT, settings: sites.Settings = SETTINGS
+) -> Iterator[sites.Site]:
     manage = (sys.executable, str(checkout / "manage.py"))
     with (
         tempfile.TemporaryDirectory() as folder,
-        sites.single(Path(folder), SETTINGS | settings, manage) as site,
+        sites.single(Path(folder), settings, manage) as site,
     ):
         yield site
 
@@ -294,7 +300,7 @@ def _run(part: str, options: argparse.Namespace) -> None:
                 site = enter(sites.scaled(folder, SETTINGS))
                 scaled(site, options.rooms or MOST_ROOMS, options.step)
             case "computer":
-                asyncio.run(computer(enter(_embedded(**LEARNING))))
+                asyncio.run(computer(enter(_embedded(settings=SETTINGS | LEARNING))))
             case "records":
                 asyncio.run(records(enter(_embedded())))
 
@@ -313,6 +319,8 @@ def main() -> None:
         parser.error(f"there is no part named {unknown.pop()}")
     if "cpu" in options.parts and not (options.beside and (options.beside / "manage.py").exists()):
         parser.error("cpu needs --beside, with the folder of another checkout")
+    if options.turns == 1:
+        parser.error("an interval needs two turns or more")
     for part in options.parts or usual:
         _run(part, options)
 

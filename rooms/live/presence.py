@@ -53,7 +53,10 @@ def of_room(room: Room) -> Attendance:
 def of_rooms(codes: Collection[str]) -> dict[str, Attendance]:
     present = players_in(codes)
     seats = Room.objects.filter(pk__in=codes).values_list("pk", "host", "guest", "computer_seat")
-    return {code: Attendance.among(present[code], *seated) for code, *seated in seats.order_by()}
+    return {
+        code: Attendance.among(present[code], first, second, computer)
+        for code, first, second, computer in seats.order_by()
+    }
 
 
 def players_in(codes: Collection[str]) -> defaultdict[str, list[int]]:
