@@ -75,6 +75,17 @@ def test_password_reset_and_change(client, owner, mailoutbox):
     assert log_in(Client(), "owner@example.org", "the third one")
 
 
+def test_a_spent_reset_link_says_so_and_leads_to_a_new_one(client, owner, mailoutbox):
+    client.post("/accounts/password/reset/", {"email": "owner@example.org"})
+    assert mailoutbox[0].subject == "[Plumbline] Choose a new password"
+    form = client.get(link(mailoutbox[0])).url
+    twice = {"password1": "a second password", "password2": "a second password"}
+    assert "<h1>Your password is changed" in client.post(form, twice, follow=True).text
+    page = client.get(link(mailoutbox[0])).text
+    assert "<h1>This link no longer works" in page
+    assert 'href="/accounts/password/reset/"' in page
+
+
 def test_an_email_change_waits_for_confirmation(owner, mailoutbox):
     client = client_of(owner)
     assert (

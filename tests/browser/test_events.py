@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.harness.visitor import Visitor
 from tests.support.pages import PHONE, assert_accessible, button, part, reach, square
 
 AT_A_BOARD = re.compile(r"/r/\w+/$")
@@ -53,3 +54,26 @@ def test_a_club_night_on_phones(host, new_page):
     expect(black.get_by_role("link", name="Review")).to_have_count(1)
     assert_accessible(black)
     assert_fits(black)
+
+
+def test_the_organiser_is_told_when_nobody_can_be_paired(host, new_page):
+    organiser = new_page(PHONE, visitor=host)
+    organiser.goto("/events/new/")
+    organiser.get_by_label("Swiss").check()
+    button(organiser, "Create event").click()
+    path = f"/e/{organiser.locator('.room-code').inner_text()}/"
+    players = [Visitor(host.site) for _ in range(3)]
+    for player in players:
+        player.post(path, name="Sam")
+    button(organiser, "Start event").click()
+    organiser.locator("button.small-board").click()
+    for player in players:
+        player.post(f"{path}sit-out/")
+    organiser.get_by_role("link", name="Set the result").click()
+    button(organiser, "Draw").click()
+    expect(part(organiser, "progress")).to_have_text("Waiting for players")
+    expect(part(organiser, "stalled")).to_be_visible()
+    for player in players:
+        player.post(f"{path}return/")
+    expect(part(organiser, "progress")).to_contain_text("Round 2")
+    expect(part(organiser, "stalled")).to_be_hidden()

@@ -182,9 +182,9 @@ def test_plain_pages_are_accessible_and_no_wider_than_the_screen(new_page, host,
         (
             guest,
             "/ /rules/ /four-in-a-row/ /more-games/ /rooms/new/ /studies/ "
-            "/puzzles/ /accounts/signup/ /accounts/login/ /nowhere/",
+            "/puzzles/ /accounts/signup/ /accounts/login/ /accounts/password/reset/ /nowhere/",
         ),
-        (member, "/my-games/ /accounts/ /accounts/email/ /rooms/new/"),
+        (member, "/my-games/ /accounts/ /accounts/email/ /rooms/new/ /events/ /leaderboard/"),
     ):
         for path in paths.split():
             page.goto(path)

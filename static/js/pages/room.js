@@ -74,11 +74,13 @@ function showControls() {
   reveal("between-legs", isBetweenLegs);
   reveal("after", isDecided);
   reveal("leave", isDecided);
-  for (const kind of /** @type {Offer["kind"][]} */ (["draw", "takeback", "rematch"]))
+  for (const kind of /** @type {Offer["kind"][]} */ (["draw", "takeback", "rematch"])) {
+    const isAsked = room.offers.some((offer) => offer.kind === kind && offer.by === seat);
     reveal(kind, isPlayer && room.allows.includes(kind));
+    enable(kind, !isAsked && (kind !== "takeback" || live.canTakeBack));
+  }
   reveal("remove-guest", isHost && isUnplayed && !hasBegun);
   reveal("close-room", isHost);
-  enable("takeback", live.canTakeBack);
   reveal("review", round?.landed.length && !(seat && leavesAfterwards()));
   part("review").setAttribute("href", `/review/${round?.id}/`);
   showQuestions(state, live);

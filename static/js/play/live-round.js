@@ -160,8 +160,9 @@ export class LiveRound {
     return text;
   }
 
-  /** @param {Round} round */
-  #endingCue({ result }) {
+  /** A match's result outranks that of its last round. @param {Round} round */
+  #endingCue(round) {
+    const result = round.match?.result ?? round.result;
     if (!result || result === "draw") return "draw";
     return this.sides.length === 1 && this.sides[0] !== result ? "loss" : "win";
   }

@@ -24,6 +24,9 @@ export function showMoves(list, landed, { ply = landed.length, onSelect, marks =
   const current = moves[ply - 1];
   if (!current) return;
   current.ariaCurrent = "step";
-  list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  // Once the caller has drawn the rest of the page, which may change the list's height.
+  queueMicrotask(() => {
+    if (current.isConnected) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  });
   if (hadFocus) current.focus({ preventScroll: true });
 }
