@@ -46,6 +46,10 @@ class RoomQuerySet(models.QuerySet["Room"]):
         is_finished = models.Q(clock__endswith="d", round__ending__gt="")
         return self.still_open().exclude(is_finished & ~models.Q(offers__icontains=Offer.REMATCH))
 
+    def worth_listing(self) -> "RoomQuerySet":
+        """In use, without the finished boards of challenges and events."""
+        return self.in_use().filter(models.Q(has_host=True) | models.Q(round__ending=""))
+
 
 class Room(models.Model):
     """Two seats at one board. An invitation, a challenge and an event differ only in who seats."""

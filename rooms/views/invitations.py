@@ -36,7 +36,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
         "form": form,
         "code_form": CodeForm(),
         "may_host": bool(host),
-        "open_rooms": Room.objects.seating(player).in_use() if player else [],
+        "open_rooms": Room.objects.seating(player).worth_listing() if player else [],
     }
     return render(request, "rooms/new.html", context, status=status)
 

@@ -102,3 +102,10 @@ def test_a_new_display_name_shows_in_an_open_room_unless_others_gave_the_names(o
     players.rename(user=owner.user, name="Renamed")
     shown = [(table.room.host_name, table.round.white_name) for table in tables]
     assert shown == [("Renamed", "Renamed"), ("Board 1", "Board 1")]
+
+
+def test_a_finished_board_without_a_host_leaves_the_list_of_open_rooms(owner, guest):
+    finished, in_play = Table(owner, guest), Table(owner, guest)
+    finished.play("a1 b1 a1 b1 a1 b1 a1")
+    listed = client_of(owner).get("/rooms/new/").context["open_rooms"]
+    assert [room.code for room in listed] == [in_play.code]
