@@ -1,19 +1,28 @@
 """Moves that wait together share a commit, and one's trouble is never another's."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, connection, connections, transaction
 
 from common.refusals import Stale
+from common.sockets import database
 from common.sockets.commits import SharedCommits
-from common.sockets.database import in_database
 from rooms.models import Presence
 from rooms.table import play
 from tests.support.rooms import Table
 
 pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture(autouse=True)
+def _a_thread_whose_connection_is_closed_afterwards(monkeypatch):
+    with ThreadPoolExecutor(1) as thread:
+        monkeypatch.setattr(database, "_threads", thread)
+        yield
+        thread.submit(connections.close_all).result()
 
 
 @pytest.fixture
@@ -29,10 +38,7 @@ def moves(tables, owner):
 def run_together(*jobs):
     async def run():
         commits = SharedCommits()
-        try:
-            return await asyncio.gather(*map(commits.run, jobs), return_exceptions=True)
-        finally:
-            await asyncio.gather(*(in_database(lambda: connection.close()) for _ in range(9)))
+        return await asyncio.gather(*map(commits.run, jobs), return_exceptions=True)
 
     return asyncio.run(run())
 
