@@ -1,5 +1,6 @@
 """`manage.py`, which an installed copy calls `plumbline`."""
 
+import io
 import os
 import sys
 
@@ -10,6 +11,9 @@ from django.core.management import execute_from_command_line
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Windows writes to a file or pipe in a code page that lacks the QR code and most names.
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         settings.INSTALLED_APPS  # noqa: B018 - reading one setting loads them all
     except ImproperlyConfigured as problem:

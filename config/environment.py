@@ -95,11 +95,11 @@ def secret_key(name: str, kept_at: Path) -> str:
     """The key that is given, or else one that is made once and kept."""
     if not text(name) and not kept_at.exists():
         # Linking a finished file into place lets several processes start at once.
-        with tempfile.NamedTemporaryFile("w", dir=kept_at.parent) as draft:
-            draft.write(secrets.token_urlsafe(MIN_SECRET_LENGTH))
-            draft.flush()
+        with tempfile.TemporaryDirectory(dir=kept_at.parent) as drafts:
+            (draft := Path(drafts) / kept_at.name).touch(0o600)
+            draft.write_text(secrets.token_urlsafe(MIN_SECRET_LENGTH))
             with suppress(FileExistsError):
-                os.link(draft.name, kept_at)
+                os.link(draft, kept_at)
     key = text(name) or kept_at.read_text().strip()
     if len(key) < MIN_SECRET_LENGTH:
         source = name if text(name) else kept_at

@@ -5,6 +5,7 @@ little of it the client takes.
 """
 
 import asyncio
+import sys
 from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
@@ -17,6 +18,8 @@ from hosting.guards.errors import too_large
 # Closing on unread data resets the connection, and the client may then never see the answer.
 # So a little more of a refused body is read, and thrown away.
 _LINGER_BYTES, _LINGER_SECONDS = 4_000_000, 2
+# On Windows, Twisted waits with select(), which fails for good once it is given 513 sockets.
+MOST_CONNECTIONS = 480 if sys.platform == "win32" else None
 
 
 class BoundedRequest(WebRequest):
@@ -56,9 +59,15 @@ class BoundedRequest(WebRequest):
 
 class BoundedFactory(HTTPFactory):
     def buildProtocol(self, address: Any) -> Any:
+        if MOST_CONNECTIONS and _count_connections() >= MOST_CONNECTIONS:
+            return None  # which closes this one, and keeps the others
         protocol = super().buildProtocol(address)
         protocol.requestFactory = BoundedRequest
         return protocol
+
+
+def _count_connections() -> int:
+    return len({*reactor.getReaders(), *reactor.getWriters()})
 
 
 class Valve:

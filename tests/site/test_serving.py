@@ -126,7 +126,8 @@ def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial, 
 
 
 def test_with_host_friends_are_let_in_and_invited_by_the_networks_address(new_folder):
-    with sites.single(new_folder(), QUICK, options=["--host", "0.0.0.0"]) as site:
+    settings = QUICK | {"PYTHONIOENCODING": "cp1252"}  # as on Windows, when the output is a file
+    with sites.single(new_folder(), settings, options=["--host", "0.0.0.0"]) as site:
         said = site.services["web"].output
         shared = re.search(r"can join at http://(\S+)/", said)[1]
         segno.make_qr(f"http://{shared}/").terminal(code := io.StringIO(), compact=True, border=2)

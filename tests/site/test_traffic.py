@@ -3,7 +3,7 @@
 import json
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from http.client import HTTPConnection, HTTPResponse
 
@@ -34,7 +34,8 @@ request_finished.connect(lambda **details: print("ended", flush=True), weak=Fals
 application = get_asgi_application()
 urlpatterns = [path("", lambda request: StreamingHttpResponse(megabytes()))]
 settings.ROOT_URLCONF, settings.ASGI_APPLICATION = "__main__", "__main__.application"
-from hosting.serving import network, web
+from hosting.serving import network, web, traffic  # in this order, for Daphne's reactor
+traffic.MOST_CONNECTIONS = 10
 web.serve(network.listen("127.0.0.1", int(sys.argv[1])), lambda: print("ready", flush=True))
 """
 
@@ -115,6 +116,23 @@ def test_a_stream_keeps_pace_with_its_reader_and_ends_when_the_reader_stops_or_l
         reader.request("GET", "/")
         blocks = iter(partial(reader.getresponse().read, MEGABYTE), b"")
         assert sum(map(len, blocks)) == 100 * MEGABYTE
+
+
+def test_where_sockets_are_limited_a_full_site_turns_newcomers_away_and_carries_on(streamer):
+    def is_served():
+        with suppress(ConnectionError), open_request(streamer.port, "GET /no HTTP/1.1") as client:
+            return answer_to(client).status == 404
+        return False
+
+    with ExitStack() as crowd:
+        first, *_ = [
+            crowd.enter_context(socket.create_connection(("127.0.0.1", streamer.port), timeout=30))
+            for _ in range(10)
+        ]
+        assert not is_served()
+        first.sendall(b"GET /no HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert answer_to(first).status == 404
+    wait_for(is_served, "room for a newcomer")
 
 
 @pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
