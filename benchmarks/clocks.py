@@ -3,13 +3,13 @@
 import asyncio
 import json
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from random import Random
 
-from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from benchmarks.bots import Bot, Ledger, seed
+from benchmarks.bots import Bot, Ledger, dial, seed
 from tests.harness.sites import Site
 from tests.harness.visitor import Visitor
 
@@ -45,23 +45,21 @@ class Ponderer:
     async def flag_falls_at(self) -> float:
         """On this process's clock. It stays put while the site serves, and an outage delays it."""
         bot = self.pair[0]
-        address, headers = bot.site.url.replace("http", "ws", 1) + bot.path, {"Cookie": bot.cookie}
         async with asyncio.timeout(_PATIENCE * 2):
             while True:
                 with suppress(OSError, WebSocketException):
-                    async with connect(
-                        address, ssl=bot.site.tls, additional_headers=headers, proxy=None
-                    ) as socket:
+                    async with dial(bot.site, bot.path, bot.cookie) as socket:
                         if round := json.loads(await socket.recv()).get("round"):
                             left: int = round["clock"]["left_ms"]["white"]
                             return time.monotonic() + left / 1000
                 await asyncio.sleep(0.2)
 
-    async def seconds_lost(self, flag_was_at: float, outage: float) -> float:
-        """Of an outage, what is not given back even after a while."""
-        give_up_at = time.monotonic() + _PATIENCE
-        while (lost := outage - (await self.flag_falls_at() - flag_was_at)) > 0:
-            if time.monotonic() > give_up_at:
-                return lost
-            await asyncio.sleep(0.5)
-        return 0
+
+async def seconds_lost(moment: Callable[[], Awaitable[float]], was: float, outage: float) -> float:
+    """By how much less than an outage a deadline has been put off, even after a while."""
+    give_up_at = time.monotonic() + _PATIENCE
+    while (lost := outage - (await moment() - was)) > 0:
+        if time.monotonic() > give_up_at:
+            return lost
+        await asyncio.sleep(0.5)
+    return 0

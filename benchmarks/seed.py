@@ -17,8 +17,12 @@ from accounts.players import GUEST_KEY, player_of
 from engine.opponent.sparring import play_out
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.position import Position
+from events.models import Event, System
+from events.running import entries, lifecycle
 from games.models import Round
 from games.models.play import new_round_id
+from games.play.clocks import Clock
+from games.play.terms import Terms
 from rooms.seats import seating
 
 
@@ -35,6 +39,35 @@ def rooms(count: int) -> None:
         seating.join(code=room.code, player=guest, name="Guest")
         made.append([room.code, _logged_in(user), _cookie({GUEST_KEY: guest.pk})])
     print(json.dumps(made))
+
+
+@transaction.atomic
+def arena(count: int) -> None:
+    """Print the code of a long, timed arena that has yet to start, and its entrants' cookies."""
+    user = User.objects.create_user(f"{new_round_id()}@example.org")
+    event = lifecycle.create(
+        organiser=player_of(user),
+        name="Arena",
+        terms=Terms(FOUR_IN_A_ROW, Clock.parse("30+2")),
+        system=System.ARENA,
+        minutes=24 * 60,
+        heats=0,
+    )
+    guests = [Player.objects.create() for _ in range(count)]
+    for guest in guests:
+        entries.join(code=event.code, player=guest, name="Guest")
+    print(json.dumps([event.code, [_cookie({GUEST_KEY: guest.pk}) for guest in guests]]))
+
+
+def organise(code: str, step: str) -> None:
+    getattr(lifecycle, step)(code=code, by=Event.objects.get(pk=code).organiser)
+
+
+def boards(code: str) -> None:
+    """Print how each of an event's boards was decided, and its entrants' states."""
+    event = Event.objects.get(pk=code)
+    decided = list(event.pairings.values_list("room__round", "decision", "result"))
+    print(json.dumps({"boards": decided, "states": [each.state for each in event.entrants.all()]}))
 
 
 def records(count: int) -> None:
