@@ -21,6 +21,7 @@ from common.sockets.database import in_database
 logger = logging.getLogger(__name__)
 
 _SLICES = 16
+_SMALL_SLICE = 32  # a slice costs the same few queries however few sockets it has
 _TROUBLE_KEY, _TROUBLE_SECONDS = "trouble", 5
 
 
@@ -40,7 +41,8 @@ class Heartbeat:
         self._task: asyncio.Task[None] | None = None
 
     def add(self, socket: Listener) -> None:
-        min(self._slices, key=len).add(socket)
+        with_room = (sockets for sockets in self._slices if len(sockets) < _SMALL_SLICE)
+        next(with_room, min(self._slices, key=len)).add(socket)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._run())
 
