@@ -3,14 +3,17 @@
 Some rooms are timed, and an arena is in play. No outage may end a round or decide a board, and a
 running clock and the arena must get their time back.
 
-The seed fixes the order and the length of the faults.
+The seed fixes the order and the length of the faults. When interrupted, it finishes its turn round
+the parts, and then makes its checks.
 """
 
 import argparse
 import asyncio
 import os
 import shutil
+import signal
 import tempfile
+import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -55,6 +58,8 @@ _OUTAGES = (0.2, 0.2, 0.2, 0.2, 0.5, 0.5, 1, 1, 2, 12)
 _SOLO_FORMATS = ("7x6-4-down", "6x6-4-random")
 _PACE = 0.7
 _SETTLING_SECONDS = 40
+
+_stopping = threading.Event()
 
 
 @dataclass(frozen=True)
@@ -115,7 +120,7 @@ async def run(site: sites.Site, faults: int, seed: int) -> Report:
 def _schedule(site: sites.Site, rng: Random) -> Iterator[tuple[str, float]]:
     """Each part in turn, in a new order every time round, with the length of its outage."""
     victims = [name for name in VICTIMS if name in site.services]
-    while True:
+    while not _stopping.is_set():
         for name in rng.sample(victims, len(victims)):
             yield name, rng.choice(_OUTAGES)
 
@@ -180,6 +185,9 @@ def main() -> None:
     options, started = parser.parse_args(), time.monotonic()
     folder = Path(tempfile.mkdtemp(prefix="plumbline-faults-"))
     print(f"The logs are in {folder}, and stay there if a check fails.", flush=True)
+
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, lambda *_: _stopping.set())
 
     def run_share(number: int) -> Report:
         share, seed = len(range(number, options.faults, options.sites)), options.seed + number
