@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from enum import EnumType
 from importlib import import_module
 
 import pytest
@@ -35,7 +36,10 @@ def test_a_released_name_imports_and_takes_the_same_arguments(released):
     module = import_module(released["module"])
     for name, parameters in released["names"].items():
         found = getattr(module, name)
-        if parameters is not None:
+        if isinstance(found, EnumType):  # its signature is Python's own, and changed in 3.12
+            assert parameters[0] == "value"
+            assert [found(member.value) for member in found] == [*found] != []
+        elif parameters is not None:
             is_wrapped = not (inspect.isclass(found) or inspect.isfunction(found))
             inner = (getattr(found, "py_func", None) or found.run) if is_wrapped else found
             assert_takes(inner, parameters)
