@@ -24,7 +24,11 @@ CACHE_LINE = 64
 _OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
 _ENGINE = Path(__file__).parent.parent
 _CACHE_ROOT = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("plumbline"))
-_BUILT_ON = {"learning": ["search"]}
+_BUILT_ON = {
+    "learning": ["search"],
+    "patterns": ["search"],
+    "patterns/training": ["search", "learning", "patterns"],
+}
 
 
 def inline(function: Function) -> Function:
@@ -42,7 +46,7 @@ def kernel(*signatures: Any) -> Callable[[Function], Function]:
     """
 
     def compile_function(function: Function) -> Function:
-        folder = _cache_folder(Path(inspect.getfile(function)).parent.name)
+        folder = _cache_folder(Path(inspect.getfile(function)).parent)
         load = numba.njit(list(signatures), cache=True, **_OPTIONS)
         config: Any = numba.config
         usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
@@ -66,10 +70,11 @@ def new_record(dtype: np.dtype[Any]) -> Record:
 
 
 @cache
-def _cache_folder(package: str) -> Path:
+def _cache_folder(package: Path) -> Path:
     # Numba notices a change to a kernel's own file only, so name the folder by all it may inline.
     digest = hashlib.sha256()
-    for name in ("compiled", package, *_BUILT_ON.get(package, [])):
-        for source in sorted((_ENGINE / name).glob("*.py")):
+    built_on = next((below for name, below in _BUILT_ON.items() if _ENGINE / name == package), [])
+    for folder in (_ENGINE / "compiled", package, *(_ENGINE / name for name in built_on)):
+        for source in sorted(folder.glob("*.py")):
             digest.update(source.read_bytes())
-    return _CACHE_ROOT / f"{package}-{digest.hexdigest()[:16]}"
+    return _CACHE_ROOT / f"{package.name}-{digest.hexdigest()[:16]}"

@@ -14,7 +14,7 @@ from engine.rules.position import LINE_STEPS
 from engine.rules.squares import COORDINATES, all_squares
 from engine.search import crossings
 from engine.search import workspace as ws
-from engine.search.phases import DRAWING, phase_numbers
+from engine.search.phases import phase_numbers, phase_tables
 
 # Kinds of line: 1 is the rising diagonal, -1 the falling one, and 0 a row or a column.
 Slopes = frozenset[int]
@@ -63,7 +63,8 @@ class Layout:
         self.feature_count = self.situation_features + SITUATIONS + CROSSINGS
         self.movers = [phase.actor % 2 for phase in phase_numbers(format.gravity)]
         self.phase_count = len(self.movers)
-        fields = self._geometry() | self._line_tables() | self._phases() | self._empty_board()
+        phases = phase_tables(format.gravity)
+        fields = self._geometry() | self._line_tables() | phases | self._empty_board()
         self._fields = {name: np.asarray(value) for name, value in fields.items()}
 
     def install(self, work: Record) -> None:
@@ -146,19 +147,6 @@ class Layout:
             "grade": crossings.GRADE_OF_BYTE,
             "crossing": crossings.CROSSING_OF_GRADES,
             "potential_change": _changes(_potential),
-        }
-
-    def _phases(self) -> dict[str, Any]:
-        gravity = self.format.gravity
-        numbers = phase_numbers(gravity)
-        later = [[numbers[p] for p in phase.successors(gravity)] for phase in numbers]
-        return {
-            "reach": [phase.reach for phase in numbers],
-            "after": [successors[0] for successors in later],
-            "branches": [successors + [0] * (4 - len(successors)) for successors in later],
-            "branch_count": [
-                len(later[number]) * (phase.actor == DRAWING) for phase, number in numbers.items()
-            ],
         }
 
     def _empty_board(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import hashlib
 import json
 import struct
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,37 +42,15 @@ class Model:
 
     def to_bytes(self) -> bytes:
         arrays = [getattr(self, name) for name in _ARRAYS]
-        header = json.dumps(
-            {
-                "version": FILE_VERSION,
-                "format": str(self.format),
-                "games": self.games,
-                "positions": self.positions,
-                "shapes": [array.shape for array in arrays],
-            }
-        ).encode()
-        body = header + b"".join(array.astype("<f4").tobytes() for array in arrays)
-        return _PREFIX.pack(_MAGIC, hashlib.sha256(body).digest(), len(header)) + body
+        shapes = [array.shape for array in arrays]
+        header = {"games": self.games, "positions": self.positions, "shapes": shapes}
+        weights = b"".join(array.astype("<f4").tobytes() for array in arrays)
+        return seal_file(FILE_VERSION, self.format, header, weights)
 
     @classmethod
     def from_bytes(cls, data: bytes, format: Format) -> Self:
-        body = data[_PREFIX.size :]
-        if not body or not data.startswith(_MAGIC):
-            raise DamagedModel("It is not a model file.")
-        _, checksum, offset = _PREFIX.unpack_from(data)
-        if hashlib.sha256(body).digest() != checksum:
-            raise DamagedModel("Its checksum is wrong.")
-        try:
-            header = json.loads(body[:offset])
-            version = header["version"]
-            # The prefix and the version are all that every file version has in common.
-            owner = Format.parse(header["format"]) if version == FILE_VERSION else None
-        except (ValueError, KeyError) as error:
-            raise DamagedModel("Its header cannot be read.") from error
-        if version != FILE_VERSION:
-            raise ForeignModel(f"It has file version {version}; this release reads {FILE_VERSION}.")
-        if owner != format:
-            raise DamagedModel(f"It belongs to {owner}, not {format}.")
+        header, body = open_file(data, FILE_VERSION, format)
+        offset = 0
         arrays = {}
         for name, (height, width) in zip(_ARRAYS, header["shapes"], strict=True):
             arrays[name] = np.frombuffer(body, "<f4", height * width, offset).reshape(height, width)
@@ -80,3 +58,30 @@ class Model:
         if not all(np.isfinite(array).all() for array in arrays.values()):
             raise DamagedModel("It holds a weight that is not a number.")
         return cls(format, games=header["games"], positions=header["positions"], **arrays)
+
+
+def seal_file(version: int, format: Format, details: dict[str, Any], weights: bytes) -> bytes:
+    header = json.dumps({"version": version, "format": str(format), **details}).encode()
+    body = header + weights
+    return _PREFIX.pack(_MAGIC, hashlib.sha256(body).digest(), len(header)) + body
+
+
+def open_file(data: bytes, version: int, format: Format) -> tuple[dict[str, Any], bytes]:
+    """The header and the weights of a model file, if it has this version and format."""
+    body = data[_PREFIX.size :]
+    if not body or not data.startswith(_MAGIC):
+        raise DamagedModel("It is not a model file.")
+    _, checksum, offset = _PREFIX.unpack_from(data)
+    if hashlib.sha256(body).digest() != checksum:
+        raise DamagedModel("Its checksum is wrong.")
+    try:
+        header = json.loads(body[:offset])
+        # The prefix and the version are all that every file version has in common.
+        owner = Format.parse(header["format"]) if header["version"] == version else None
+    except (ValueError, KeyError) as error:
+        raise DamagedModel("Its header cannot be read.") from error
+    if header["version"] != version:
+        raise ForeignModel(f"It has file version {header['version']}, not {version}.")
+    if owner != format:
+        raise DamagedModel(f"It belongs to {owner}, not {format}.")
+    return header, body[offset:]

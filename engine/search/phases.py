@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from engine.rules.gravity import Direction, Gravity, current_cycle, possible_after
 from engine.rules.position import Position
@@ -46,6 +47,20 @@ def phase_numbers(gravity: Gravity) -> dict[Phase, int]:
     for phase in phases:
         phases += [later for later in phase.successors(gravity) if later not in phases]
     return {phase: number for number, phase in enumerate(phases)}
+
+
+def phase_tables(gravity: Gravity) -> dict[str, Any]:
+    """The automaton, as the fields of a search's workspace."""
+    numbers = phase_numbers(gravity)
+    later = [[numbers[p] for p in phase.successors(gravity)] for phase in numbers]
+    return {
+        "reach": [phase.reach for phase in numbers],
+        "after": [successors[0] for successors in later],
+        "branches": [successors + [0] * (4 - len(successors)) for successors in later],
+        "branch_count": [
+            len(later[number]) * (phase.actor == DRAWING) for phase, number in numbers.items()
+        ],
+    }
 
 
 def phase_of(position: Position) -> int:

@@ -2,60 +2,31 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.compiled.jit import new_record
+from engine.patterns.model import PatternModel
+from engine.patterns.searcher import GuidedSearcher
 from engine.rules.formats import FOUR_IN_A_ROW, MAX_SIDE
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Side
 from engine.rules.squares import Square
 from engine.search import proof
 from engine.search.layout import Slopes, layout_of
+from engine.search.limits import UNLIMITED, Estimate, Limits
 from engine.search.model import Model
 from engine.search.phases import phase_of
 from engine.search.root import CELL, NUDGE, SCORE, find_best, score_all, score_by_heat, set_up
-from engine.search.workspace import BLACK, CERTAIN, PROVED, WHITE, WIN, WORKSPACE
+from engine.search.workspace import BLACK, PROVED, WHITE, WORKSPACE
 from engine.solver.scores import OutOfTime, Probe
 
-UNLIMITED = 1 << 62
 _BREADTH = 12
 _DEPTHS_PAST_A_WIN = 2  # a little deeper often finds a quicker one
-
-
-@dataclass(frozen=True, slots=True)
-class Limits:
-    deadline: float = math.inf
-    depth: int = UNLIMITED
-    nodes: int = UNLIMITED
-    threat_sequences: bool = True
-    overlooked: Slopes = frozenset()  # then nothing is truly proved, and no model fits
-
-
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    move: Square
-    score: int
-
-    @property
-    def is_win(self) -> bool:
-        return self.score >= PROVED
-
-    @property
-    def is_loss(self) -> bool:
-        return self.score <= -PROVED
-
-    @property
-    def final_ply(self) -> int:
-        """For a win or a loss: the round ends by this ply."""
-        return WIN - abs(self.score)
-
-    @property
-    def expectation(self) -> float:
-        return max(-1, min(self.score / CERTAIN, 1))
 
 
 class Searcher:
@@ -72,6 +43,10 @@ class Searcher:
         self._model: Model | None = None
         self._salts = Random(0)
         self._proof_salts = {side: self._salts.getrandbits(63) for side in Side}
+
+    @cached_property
+    def guided(self) -> GuidedSearcher:
+        return GuidedSearcher()
 
     @property
     def nodes(self) -> int:
@@ -109,6 +84,8 @@ class Searcher:
         limits: Limits,
     ) -> Estimate:
         """The best of the moves in `nudges`, none of which may win at once."""
+        if isinstance(model, PatternModel):
+            return self.guided.best(position, nudges, model, limits)
         phase, moves = self._first_pass(position, list(nudges), model, limits)
         moves[:, NUDGE] = [nudges[self.layout.squares[cell]] for cell in moves[:, CELL]]
         depth, last = 0, min(limits.depth, position.format.area - position.ply)
@@ -125,6 +102,8 @@ class Searcher:
         self, position: Position, squares: Sequence[Square], model: Model | None, limits: Limits
     ) -> list[Estimate]:
         """A score for each move, from the deepest pass that finished. None may win at once."""
+        if isinstance(model, PatternModel):
+            return self.guided.rate(position, squares, model, limits)
         phase, moves = self._first_pass(position, squares, model, limits)
         for depth in range(2, min(limits.depth, position.format.area - position.ply) + 1):
             deeper = moves.copy()

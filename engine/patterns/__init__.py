@@ -1,0 +1,1 @@
+"""The search that a pattern model guides, and the model's training."""

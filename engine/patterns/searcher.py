@@ -1,0 +1,105 @@
+"""The guided search's Python face."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from random import Random
+
+import numpy as np
+
+from engine.compiled.jit import new_record
+from engine.patterns.layout import Layout, layout_of
+from engine.patterns.model import PatternModel
+from engine.patterns.network import refresh
+from engine.patterns.root import NO_GAP, deepen, list_root, score_all, set_up
+from engine.patterns.tuning import Tuning
+from engine.patterns.workspace import CELL, GAP, MAX_CELLS, SCORE, WORKSPACE
+from engine.rules.position import Position
+from engine.rules.squares import Square
+from engine.search.limits import UNLIMITED, Estimate, Limits
+from engine.search.phases import phase_of
+from engine.search.workspace import PROVED
+
+
+class GuidedSearcher:
+    """One thread's workspace. It keeps what it has found for as long as the model is the same."""
+
+    layout: Layout
+
+    def __init__(self, tuning: Tuning | None = None) -> None:
+        self.work = work = new_record(WORKSPACE)
+        keys = np.random.default_rng(0)
+        for name in ("keys", "phase_keys"):
+            work[name][:] = keys.integers(1 << 63, size=work[name].shape)
+        work["logarithms"][:] = np.log1p(np.arange(MAX_CELLS))
+        self.tune(tuning or Tuning())
+        self._model: PatternModel | None = None
+        self._salts = Random(0)
+
+    def tune(self, tuning: Tuning) -> None:
+        for name, value in asdict(tuning).items():
+            self.work[name] = value
+
+    def forget(self) -> None:
+        self.work["salt"] = self._salts.getrandbits(63)
+        self.work["history"][:] = self.work["killers"][:] = 0
+
+    def load(self, position: Position, model: PatternModel) -> int:
+        """Set up an unfinished position, and give its phase."""
+        work = self.work
+        if model is not self._model:
+            self.layout, self._model = layout_of(model.format), model
+            self.layout.install(work)
+            work["rows"][: len(model.rows)] = model.rows
+            work["heads"][: len(model.heads)] = model.heads
+            refresh(work)
+            self.forget()
+        set_up(work, np.array([self.layout.cells[square] for square in position.landed], np.int64))
+        return phase_of(position)
+
+    def best(
+        self, position: Position, nudges: Mapping[Square, int], model: PatternModel, limits: Limits
+    ) -> Estimate:
+        """The best of the moves in `nudges`, none of which may win at once."""
+        phase = self._first_pass(position, nudges, model)
+        self._limit(limits)
+        deepen(self.work, phase, len(nudges), limits.depth)
+        return self._estimates(self.work["root"][:1])[0]
+
+    def rate(
+        self, position: Position, squares: Sequence[Square], model: PatternModel, limits: Limits
+    ) -> list[Estimate]:
+        """A score for each move, from the deepest pass that finished. None may win at once."""
+        phase = self._first_pass(position, dict.fromkeys(squares, 0), model)
+        self._limit(limits)
+        deeper = self.work["root"][: len(squares)]
+        moves = deeper.copy()
+        for depth in range(2, min(limits.depth, position.format.area - position.ply) + 1):
+            done = score_all(self.work, phase, len(moves), depth)
+            keep = (done == len(moves)) | (abs(deeper[:, SCORE]) >= PROVED)
+            moves[keep] = deeper[keep]
+            if done < len(moves):
+                break
+        return self._estimates(moves[np.argsort(-moves[:, SCORE], kind="stable")])
+
+    def _first_pass(
+        self, position: Position, nudges: Mapping[Square, int], model: PatternModel
+    ) -> int:
+        """List the moves in the policy's order, each with a score from a glance."""
+        phase, root = self.load(position, model), self.work["root"]
+        listed = list_root(self.work, phase)
+        gaps = dict(root[:listed, [CELL, GAP]].tolist())
+        cells = self.layout.cells
+        moves = [(cells[s], 0, nudge, gaps.get(cells[s], NO_GAP)) for s, nudge in nudges.items()]
+        root[: len(moves)] = sorted(moves, key=lambda move: move[GAP])
+        root[: len(moves), GAP] -= root[0, GAP]
+        self._limit(Limits())
+        score_all(self.work, phase, len(moves), 1)
+        return phase
+
+    def _limit(self, limits: Limits) -> None:
+        work = self.work
+        work["deadline"], work["stopped"] = limits.deadline, 0
+        work["node_limit"] = work["nodes"] + min(limits.nodes, UNLIMITED)
+
+    def _estimates(self, moves: np.ndarray) -> list[Estimate]:
+        return [Estimate(self.layout.squares[move[CELL]], move[SCORE]) for move in moves.tolist()]

@@ -1,0 +1,101 @@
+"""Which weights are learned as one.
+
+Each half row that the network reads is the sum of up to three learned half rows, from the general
+to the particular. What is learned of an open three thus serves every slant and both sides at once,
+and the details follow as more games are played. Stored models rely on this numbering.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from engine.patterns.layout import Layout, layout_of
+from engine.patterns.views import Integers
+from engine.patterns.workspace import (
+    HALF,
+    HEAD_ROWS,
+    PATTERN_ROWS,
+    PLACE_ROWS,
+    POLICY_ROWS,
+    SUPPORT_ROWS,
+    WIDTH,
+)
+from engine.rules.formats import Format
+from engine.rules.gravity import Gravity
+from engine.search.phases import DRAWING, phase_numbers
+
+LEVELS = 3
+NO_TIE = 0  # a learned half row that stays zero
+_FAR_FROM_THE_EDGE = 5
+
+
+@dataclass(frozen=True)
+class Ties:
+    rows: Integers  # by row and half: the learned half rows that add up to it
+    heads: Integers  # by head row
+    count: int
+
+
+class _Numbering:
+    def __init__(self) -> None:
+        self.count = NO_TIE + 1
+
+    def __call__(self, *keys: Integers | int) -> Integers:
+        """A new number for each combination of the keys, in the shape that they broadcast to."""
+        columns = np.broadcast_arrays(*keys)
+        codes = np.ravel_multi_index(columns, [column.max() + 1 for column in columns])
+        found, numbers = np.unique(codes, return_inverse=True)
+        self.count += len(found)
+        return np.asarray(numbers + self.count - len(found))
+
+
+@lru_cache(maxsize=16)
+def ties_of(format: Format) -> Ties:
+    layout, number = layout_of(format), _Numbering()
+    rows = np.full((layout.row_count, 2, LEVELS), NO_TIE)
+    _tie_patterns(rows[PATTERN_ROWS:].reshape(-1, 4, 2, 2, LEVELS), layout, number)
+    _tie_places(rows, layout, number)
+    heads = _tie_heads(format.gravity, number)
+    return Ties(rows.reshape(-1, LEVELS), heads.reshape(-1, LEVELS), number.count)
+
+
+def _tie_patterns(rows: Integers, layout: Layout, number: _Numbering) -> None:
+    pattern, slant, side, half = np.indices(rows.shape[:-1])
+    is_own = side ^ half
+    rows[..., 0] = number(is_own, layout.patterns.grades[pattern])
+    rows[..., 1] = number(is_own, layout.patterns.shapes[pattern], slant // 2)
+    if layout.format.gravity is not Gravity.OFF:
+        rows[..., 2] = number(is_own, pattern, slant)
+
+
+def _tie_places(rows: Integers, layout: Layout, number: _Numbering) -> None:
+    format, cells, halves = layout.format, np.array(list(layout.squares))[:, None], np.arange(2)
+    row, column = np.divmod(cells - layout.stride - 1, layout.stride)
+    inset = np.minimum((column, row), (format.width - 1 - column, format.height - 1 - row))
+    inset = np.sort(inset.clip(max=_FAR_FROM_THE_EDGE), axis=0)
+    places = rows[PLACE_ROWS:PATTERN_ROWS]
+    places[cells, halves, 0] = number(*inset)
+    if format.gravity is not Gravity.OFF:
+        places[cells, halves, 1] = number(cells, halves)
+        rows[SUPPORT_ROWS:PLACE_ROWS, :, 0] = number(np.arange(16)[:, None], halves)
+    if format.gravity.is_fixed:
+        height = row if format.gravity.cycle[0].step[1] else column
+        places[cells, halves, 2] = number(height, halves)
+
+
+def _tie_heads(gravity: Gravity, number: _Numbering) -> Integers:
+    phases = phase_numbers(gravity)
+    heads = np.full((len(phases), HEAD_ROWS, LEVELS), NO_TIE)
+    played = [(at, phase.actor, phase.reach) for phase, at in phases.items() if phase.actor != DRAWING]
+    at, mover, reach = np.array(played).T[..., None]
+    # Seen from the mover's side, the first half of the pool is the mover's own.
+    row = np.arange(HEAD_ROWS)
+    other_half = np.where(row < WIDTH, row ^ HALF, row)
+    other_half[POLICY_ROWS:] = POLICY_ROWS + (row[: HEAD_ROWS - POLICY_ROWS] ^ 1)
+    heads[at, row, 0] = number(np.where(mover, other_half, row))
+    if gravity is not Gravity.OFF:
+        heads[at, row, 1] = number(row, mover, reach)
+    if gravity is Gravity.RANDOM:
+        heads[at, row, 2] = number(row, at)
+    return heads

@@ -1,0 +1,1 @@
+"""Training a pattern model by self-play."""

@@ -1,0 +1,59 @@
+"""One step of Adam on the learned weights, and the network that follows from them."""
+
+from numba import types
+
+from engine.compiled.jit import Record, inline, kernel
+from engine.compiled.spans import as_shorts, clamped, over_root, read_32, write
+from engine.compiled.vectors import Lanes, load, store
+from engine.patterns.network import refresh
+from engine.patterns.ties import LEVELS, NO_TIE
+from engine.patterns.training.notebook import NOTEBOOK
+from engine.patterns.workspace import HALF, ONE, WORK
+
+_FLOAT = types.float64
+_MOMENTUM, _STEADINESS = 0.9, 0.998
+_TINY_SQUARE = 1e-5  # keeps a row that is hardly ever used from leaping
+_NO_UNDERFLOW = 1e-12  # numbers that fade to almost nothing are very slow to work with
+_LARGEST = 4  # so that a cell's ten rows always fit in 16 bits
+
+
+@inline
+def _collect(book: Record, ties: Lanes, gradients: Lanes, count: int) -> None:
+    for row in range(count):
+        gradient = read_32(gradients, row * HALF)
+        write(gradients, row * HALF, gradient * 0)
+        for level in range(LEVELS):
+            learned = ties[row, level]
+            if learned != NO_TIE:
+                store(book.gradients, learned, load(book.gradients, learned) + gradient)
+
+
+@inline
+def _summed(book: Record, ties: Lanes) -> Lanes:
+    return load(book.weights, ties[0]) + load(book.weights, ties[1]) + load(book.weights, ties[2])
+
+
+@kernel(types.void(WORK, NOTEBOOK, _FLOAT, _FLOAT, _FLOAT))
+def descend(work: Record, book: Record, rate: float, decay: float, smoothing: float) -> None:
+    """`book.average` moves `smoothing` of the way to the new weights."""
+    _collect(book, book.row_ties, book.row_gradients, book.row_halves)
+    _collect(book, book.head_ties, book.head_gradients, book.head_rows)
+    book.steps += 1
+    fresh = max(1 - _STEADINESS, 1 / book.steps)
+    for row in range(NO_TIE + 1, book.learned):
+        gradient = load(book.gradients, row) + _NO_UNDERFLOW
+        momentum = load(book.momentum, row) * _MOMENTUM + gradient * (1 - _MOMENTUM)
+        variance = load(book.variance, row) * (1 - fresh) + gradient * gradient * fresh
+        weights = load(book.weights, row) * (1 - rate * decay)
+        weights -= over_root(momentum, variance + _TINY_SQUARE) * rate
+        weights, average = clamped(weights, -_LARGEST, _LARGEST), load(book.average, row)
+        store(book.gradients, row, gradient * 0)
+        store(book.momentum, row, momentum)
+        store(book.variance, row, variance)
+        store(book.weights, row, weights)
+        store(book.average, row, average + (weights - average) * smoothing)
+    for half in range(book.row_halves):
+        write(work.rows, half * HALF, as_shorts(_summed(book, book.row_ties[half]) * ONE))
+    for row in range(book.head_rows):
+        store(work.heads, row, _summed(book, book.head_ties[row]))
+    refresh(work)

@@ -1,0 +1,52 @@
+"""What training works on: the latest games, and the weights with their gradients."""
+
+import numpy as np
+from numba import from_dtype
+
+from engine.patterns.ties import LEVELS
+from engine.patterns.workspace import HALF, HEAD_ROWS, MAX_CELLS, MAX_ROWS, WIDTH
+from engine.search.workspace import MAX_PHASES
+
+MAX_MOVES = 1 << 21  # the oldest games are written over
+MAX_GAMES = 1 << 16
+MAX_LEARNED = 1 << 16  # half rows
+
+MOVE = np.dtype(
+    [
+        ("phase", np.uint8),
+        ("is_sample", np.uint8),
+        ("played", np.uint16),
+        ("best", np.uint16),  # by the search; the move played may be an experiment
+        ("found", np.float32),  # the search's worth for the mover, from -1 to 1
+        ("target", np.float32),  # that, corrected by what followed
+    ],
+    align=True,
+)
+
+NOTEBOOK_LAYOUT = np.dtype(
+    [
+        ("row_gradients", np.float32, (MAX_ROWS, WIDTH)),
+        ("head_gradients", np.float32, (MAX_PHASES * HEAD_ROWS, HALF)),
+        *((name, np.float32, (MAX_LEARNED, HALF)) for name in ("weights", "gradients", "average")),
+        # Adam's running means: of each gradient, and of its square.
+        *((name, np.float32, (MAX_LEARNED, HALF)) for name in ("momentum", "variance")),
+        ("hidden_gradients", np.float32, (1, HALF)),
+        ("pool_gradients", np.float32, (1, WIDTH)),
+        ("policy_gradients", np.float32, MAX_CELLS),
+        ("row_ties", np.int32, (2 * MAX_ROWS, LEVELS)),
+        ("head_ties", np.int32, (MAX_PHASES * HEAD_ROWS, LEVELS)),
+        ("row_halves", np.int64),
+        ("head_rows", np.int64),
+        ("learned", np.int64),
+        ("steps", np.int64),
+        # Game n's moves start at `starts[n % MAX_GAMES]`, counted from the first ever played.
+        ("games", np.int64),
+        ("samples", np.int64),
+        ("starts", np.int64, MAX_GAMES),
+        *((name, MOVE[name], MAX_MOVES) for name in MOVE.names or ()),
+        ("value_error", np.float64),
+        ("policy_error", np.float64),
+    ],
+    align=True,
+)
+NOTEBOOK = from_dtype(NOTEBOOK_LAYOUT)
