@@ -139,7 +139,9 @@ class Computer:
         level, has_many_moves = self.level, not position.format.gravity.is_fixed
         depth = max(level.depth - has_many_moves, 1) if level.depth else UNLIMITED
         nodes = level.nodes or UNLIMITED
-        limits = Limits(deadline, depth, nodes, level.threat_sequences, overlooked)
+        limits = Limits(
+            deadline, depth, nodes, level.threat_sequences, overlooked, plays_the_odds=True
+        )
         noise = max(level.noise, level.opening_noise if position.ply < _OPENING_PLIES else 0)
         return workbench.searcher().best(position, self._nudges(moves, noise), self._model, limits)
 

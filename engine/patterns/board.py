@@ -8,9 +8,12 @@ from engine.compiled.spans import any_bits, read_32, set_lanes
 from engine.compiled.vectors import Lanes, where
 from engine.patterns.views import ANY_TRAIT, TRAIT_BITS, WINS
 from engine.patterns.workspace import PATTERN_ROWS, SPAN, WORK
+from engine.rules.formats import MAX_TARGET
 from engine.search.board import NO_CELL, TOO_MANY
 
 EVERY_CELL = 0  # in place of traits to look for
+# Masking an index shows the compiler that it is not negative, which saves a test at each use.
+_VIEW_MASK = (1 << 2 * MAX_TARGET) - 1
 
 # A *change* is what one move does to one empty cell. Views and rows are the mover's, then the
 # other side's, and `CHANGED` is the cell times four, plus the slant.
@@ -25,7 +28,7 @@ def pattern_row(facts: int, slant: int, side: int) -> int:
 @inline
 def _change_view(work: Record, cell: int, slant: int, side: int, view: int) -> tuple[int, int]:
     """Gives the rows of the old view and of the new."""
-    old, new = work.facts[work.views[cell, slant, side]], work.facts[view]
+    old, new = work.facts[work.views[cell, slant, side]], work.facts[view & _VIEW_MASK]
     work.views[cell, slant, side] = view
     work.traits[cell] += (new & ANY_TRAIT) - (old & ANY_TRAIT) << TRAIT_BITS * side
     return pattern_row(old, slant, side), pattern_row(new, slant, side)

@@ -35,7 +35,7 @@ from engine.search.workspace import CERTAIN
 
 POOL_SCALE = 1 / (4 * ONE)
 POLICY_ONE = 256  # a policy score of one natural logarithm
-LEAST_DOUBT = 0.005
+_LEAST_DOUBT = 0.005
 _POLICY_LIMIT = 30
 
 
@@ -140,6 +140,12 @@ def estimate(work: Record, phase: int) -> int:
     store(work.hidden, 0, hidden)
     work.doubt = total(hidden * load(work.heads, head + DOUBT_ROW))
     return int(squashed(total(hidden * load(work.heads, head + VALUE_ROW))) * (CERTAIN - 2))
+
+
+@inline
+def doubt_of(work: Record) -> float:
+    """Of the position that was last estimated, on the scale of scores."""
+    return float(max(work.doubt, _LEAST_DOUBT) * CERTAIN)
 
 
 @inline

@@ -6,15 +6,14 @@ from numpy.typing import NDArray
 
 from engine.compiled.jit import Record, inline, kernel
 from engine.patterns.board import prospects
-from engine.patterns.network import POLICY_ONE, estimate, play, take_back
+from engine.patterns.network import POLICY_ONE, doubt_of, estimate, play, take_back
 from engine.patterns.ordering import is_unlikely, list_candidates, next_move, rank_moves, reduction
 from engine.patterns.search import search
 from engine.patterns.workspace import CELL, GAP, NUDGE, SCORE, WORK
-from engine.search.root import nudged
 from engine.search.workspace import CERTAIN, PROVED, WIN
 
 NO_GAP = 100 * POLICY_ONE  # of a move that the policy was not asked about
-_DEPTHS_PAST_A_WIN = 4  # a little deeper often finds a quicker one
+_NEVER = 1 << 62
 _INT = types.int64
 
 
@@ -64,11 +63,12 @@ def score_all(work: Record, phase: int, count: int, depth: int) -> int:
 
 
 @inline
-def _near(work: Record, after: int, depth: float, expected: int) -> int:
+def _near(work: Record, after: int, depth: float, expected: int, margin: int) -> int:
     """The score of the move just played. The search is quicker if it lies near `expected`."""
-    low, high = expected - int(work.first_window), expected + int(work.first_window)
+    low, high = expected - margin, expected + margin
     while True:
-        low, high = -WIN if low <= -CERTAIN else low, WIN if high >= CERTAIN else high
+        low = -WIN if low <= -CERTAIN else min(low, CERTAIN - 1)
+        high = WIN if high >= CERTAIN else max(high, 1 - CERTAIN)
         score = -search(work, after, depth, -high, -low)
         if work.stopped or low < score < high:
             return score
@@ -77,58 +77,65 @@ def _near(work: Record, after: int, depth: float, expected: int) -> int:
 
 
 @inline
-def _find_best(work: Record, phase: int, count: int, depth: int) -> None:
+def _with_proof(known: int, found: int) -> int:
+    """An earlier proof stands, unless the round is now seen to end sooner."""
+    if known >= PROVED:
+        return max(known, found)
+    return min(known, found) if known <= -PROVED else found
+
+
+@inline
+def _find_best(work: Record, phase: int, count: int, depth: int, margin: int) -> None:
     """Bring the best move to the front. A pass that is stopped keeps what it has finished."""
     after, best, deeper = work.after[phase], -WIN, depth - 1.0
     for rank in range(count):
         move = work.root[rank]
-        score, nudge, gap = move[SCORE], move[NUDGE], move[GAP] / POLICY_ONE
-        if best > -CERTAIN and is_unlikely(work, depth + work.root_plies, rank, gap):
+        known, nudge, gap = move[SCORE], move[NUDGE], move[GAP] / POLICY_ONE
+        is_unpromising = best > -CERTAIN and is_unlikely(work, depth + work.root_plies, rank, gap)
+        if (is_unpromising and known < PROVED) or known <= min(best, -PROVED):
             continue
-        if abs(score) < PROVED or (score > 0 and not rank):
-            alpha = best - nudge if abs(best) <= CERTAIN else best
-            play(work, move[CELL])
-            if best == -WIN:
-                score = max(_near(work, after, deeper, score), score if score >= PROVED else -WIN)
-            else:
-                cut = max(reduction(work, depth, rank, gap) - 1, 0)
-                score = -search(work, after, deeper - cut, -alpha - 1, -alpha)
-                if score > alpha:
-                    score = -search(work, after, deeper, -WIN, -alpha)
-            take_back(work)
-            if work.stopped:
-                return
-            if -PROVED < score <= alpha:
-                continue
+        alpha = best - nudge if abs(best) < CERTAIN else best
+        play(work, move[CELL])
+        if rank:
+            cut = max(reduction(work, depth, rank, gap) - 1, 0)
+            score = -search(work, after, deeper - cut, -alpha - 1, -alpha)
+            if score > alpha:
+                score = -search(work, after, deeper, -WIN, -alpha)
+        else:
+            score = _near(work, after, deeper, known, margin)
+        take_back(work)
+        if work.stopped:
+            return
+        # A score that fails to beat the best is only a ceiling, which proves a loss but no win.
+        score = _with_proof(known, score if score > alpha else min(score, CERTAIN))
+        if score > alpha or score <= -PROVED:
             move[SCORE] = score
-        if nudged(score, nudge) > best:
-            best = nudged(score, nudge)
+        if score > alpha:
+            best = score + nudge if abs(score) < CERTAIN else score
             _to_front(work, rank)
 
 
 @inline
-def _has_a_choice(work: Record, count: int) -> bool:
-    for rank in range(1, count):  # noqa: SIM110 - Numba has no generator expressions
-        if work.root[rank, SCORE] > -PROVED:
-            return True
-    return False
+def _is_settled(work: Record, count: int, depth: int) -> bool:
+    """Whether only one move does not lose, or a proved end is unlikely to come any sooner."""
+    score = work.root[0, SCORE]
+    if abs(score) >= PROVED:
+        return bool(depth >= 2 * (WIN - abs(score) - work.ply) - 4)
+    alternatives = 0
+    for rank in range(1, count):
+        alternatives += work.root[rank, SCORE] > -PROVED
+    return depth > 1 and not alternatives
 
 
 @kernel(types.void(WORK, _INT, _INT, _INT))
 def deepen(work: Record, phase: int, count: int, last: int) -> None:
     """Search `work.root` ever deeper, until the limits or depth `last`. The best move is first."""
-    depth, last = 0, min(last, 2 * (work.area - work.ply))
-    while depth < last:
-        depth += 1
+    estimate(work, phase)
+    margin, next_check = int(work.window_doubts * doubt_of(work)) + 1, work.next_check
+    for depth in range(1, min(last, 2 * (work.area - work.ply)) + 1):
         # The first pass ignores the limits, so that there is always a move with a score.
-        next_check = work.next_check
-        if depth == 1:
-            work.next_check = 1 << 62
-        _find_best(work, phase, count, depth)
-        if depth == 1:
-            work.next_check = next_check
-        if work.stopped or (depth > 1 and not _has_a_choice(work, count)):
-            return
-        work.depth_done = depth
-        if work.root[0, SCORE] >= PROVED:
-            last = min(last, depth + _DEPTHS_PAST_A_WIN)
+        work.next_check = _NEVER if depth == 1 else min(next_check, work.next_check)
+        _find_best(work, phase, count, depth, margin)
+        if work.stopped or _is_settled(work, count, depth):
+            break
+    work.next_check = 0

@@ -6,7 +6,7 @@ from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.machine import prefetch
 from engine.patterns.board import EVERY_CELL, can_land, list_cells, needed_block, prospects
 from engine.patterns.forcing import forcing_win, plain_win
-from engine.patterns.network import LEAST_DOUBT, estimate, play, take_back
+from engine.patterns.network import doubt_of, estimate, play, take_back
 from engine.patterns.ordering import (
     is_unlikely,
     list_candidates,
@@ -25,15 +25,17 @@ _INT = types.int64
 _LOWER, _UPPER = 1, 2
 _DEPTH_STEPS = 4  # in a ply, as the table stores them
 _MOST_STEPS = 511
+_SOON = 8  # plies to a win that the search has seen, but without trying every defence
 _SLOWNESS_COST = 0.6  # of a win that comes only as the board fills
 
 
 @inline
 def worth(work: Record, score: int) -> int:
     """A score on the scale of estimates. The quicker win takes a match, so it is worth more."""
-    if abs(score) < PROVED:
+    if abs(score) < CERTAIN:
         return score
-    size = int(CERTAIN * (1 - _SLOWNESS_COST * (WIN - abs(score)) / work.area))
+    end = WIN - abs(score) if abs(score) >= PROVED else min(work.ply + _SOON, work.area)
+    size = int(CERTAIN * (1 - _SLOWNESS_COST * end / work.area))
     return size if score > 0 else -size
 
 
@@ -62,9 +64,9 @@ def _settles(entry: int, depth: float, alpha: int, beta: int) -> bool:
 
 
 @inline
-def _window(work: Record, bound: int, sign: int, summed: int, done: int, branches: int) -> int:
+def _window(bound: int, sign: int, margin: int, summed: int, done: int, branches: int) -> int:
     """Past this score of one direction, the average of all is expected to be past `bound`."""
-    others = (branches - done - 1) * (bound - sign * int(work.luck_margin))
+    others = (branches - done - 1) * (bound - sign * margin)
     edge = bound * branches - summed - others
     return edge if abs(bound) < CERTAIN and abs(edge) < CERTAIN else sign * WIN
 
@@ -87,9 +89,10 @@ def search(work: Record, phase: int, depth: float, alpha: int, beta: int) -> int
     if branches:
         # Average over the directions. The result is proved only if all of them agree.
         summed, lowest, highest = 0, WIN, -WIN
+        margin = int(work.luck_doubts * doubt_of(work))
         for index in range(branches):
-            low = _window(work, alpha, -1, summed, index, branches)
-            high = _window(work, beta, 1, summed, index, branches)
+            low = _window(alpha, -1, margin, summed, index, branches)
+            high = _window(beta, 1, margin, summed, index, branches)
             score = search(work, work.branches[phase, index], depth, low, high)
             if -PROVED < score <= low:
                 return alpha
@@ -97,9 +100,9 @@ def search(work: Record, phase: int, depth: float, alpha: int, beta: int) -> int
                 return beta
             lowest, highest = min(lowest, score), max(highest, score)
             summed += worth(work, score)
-        if lowest >= PROVED:
-            return lowest
-        return highest if highest <= -PROVED else int(summed / branches)
+        if work.plays_the_odds or (lowest < PROVED and highest > -PROVED):
+            return int(summed / branches)
+        return lowest if lowest >= PROVED else highest
 
     count_node(work)
     mine, theirs = prospects(work, phase)
@@ -125,7 +128,7 @@ def search(work: Record, phase: int, depth: float, alpha: int, beta: int) -> int
         hinted = entry & CELL_MASK
 
     guess, is_defending = estimate(work, phase), must_defend(work, theirs)
-    doubt = max(work.doubt, LEAST_DOUBT) * CERTAIN
+    doubt = doubt_of(work)
     if depth <= 0 and guess >= beta:
         return guess
     is_test = beta == alpha + 1 and abs(beta) < CERTAIN

@@ -1,7 +1,8 @@
 """The guided search's Python face."""
 
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 
 import numpy as np
@@ -18,6 +19,8 @@ from engine.rules.squares import Square
 from engine.search.limits import UNLIMITED, Estimate, Limits
 from engine.search.phases import phase_of
 from engine.search.workspace import PROVED
+
+_DOUBT_FOR_A_FULL_NUDGE = 0.4
 
 
 class GuidedSearcher:
@@ -43,6 +46,14 @@ class GuidedSearcher:
         self.work["salt"] = self._salts.getrandbits(63)
         self.work["history"][:] = self.work["killers"][:] = 0
 
+    def limit(self, limits: Limits) -> None:
+        work = self.work
+        work["deadline"], work["stopped"] = limits.deadline, 0
+        work["node_limit"], work["next_check"] = work["nodes"] + limits.nodes, 0
+        if work["plays_the_odds"] != limits.plays_the_odds:
+            work["plays_the_odds"] = limits.plays_the_odds
+            self.forget()
+
     def load(self, position: Position, model: PatternModel) -> int:
         """Set up an unfinished position, and give its phase."""
         work = self.work
@@ -60,8 +71,7 @@ class GuidedSearcher:
         self, position: Position, nudges: Mapping[Square, int], model: PatternModel, limits: Limits
     ) -> Estimate:
         """The best of the moves in `nudges`, none of which may win at once."""
-        phase = self._first_pass(position, nudges, model)
-        self._limit(limits)
+        phase = self._first_pass(position, nudges, model, limits)
         deepen(self.work, phase, len(nudges), limits.depth)
         return self._estimates(self.work["root"][:1])[0]
 
@@ -69,8 +79,7 @@ class GuidedSearcher:
         self, position: Position, squares: Sequence[Square], model: PatternModel, limits: Limits
     ) -> list[Estimate]:
         """A score for each move, from the deepest pass that finished. None may win at once."""
-        phase = self._first_pass(position, dict.fromkeys(squares, 0), model)
-        self._limit(limits)
+        phase = self._first_pass(position, dict.fromkeys(squares, 0), model, limits)
         deeper = self.work["root"][: len(squares)]
         moves = deeper.copy()
         for depth in range(2, min(limits.depth, position.format.area - position.ply) + 1):
@@ -82,24 +91,24 @@ class GuidedSearcher:
         return self._estimates(moves[np.argsort(-moves[:, SCORE], kind="stable")])
 
     def _first_pass(
-        self, position: Position, nudges: Mapping[Square, int], model: PatternModel
+        self, position: Position, nudges: Mapping[Square, int], model: PatternModel, limits: Limits
     ) -> int:
         """List the moves in the policy's order, each with a score from a glance."""
+        self.limit(replace(limits, deadline=math.inf, nodes=UNLIMITED))
         phase, root = self.load(position, model), self.work["root"]
-        listed = list_root(self.work, phase)
+        listed, cells = list_root(self.work, phase), self.layout.cells
         gaps = dict(root[:listed, [CELL, GAP]].tolist())
-        cells = self.layout.cells
-        moves = [(cells[s], 0, nudge, gaps.get(cells[s], NO_GAP)) for s, nudge in nudges.items()]
+        # Where estimates are sure, small differences matter, and a nudge must be smaller too.
+        share = min(max(self.work["doubt"], 0) / _DOUBT_FOR_A_FULL_NUDGE, 1)
+        moves = [
+            (cells[square], 0, round(nudge * share), gaps.get(cells[square], NO_GAP))
+            for square, nudge in nudges.items()
+        ]
         root[: len(moves)] = sorted(moves, key=lambda move: move[GAP])
         root[: len(moves), GAP] -= root[0, GAP]
-        self._limit(Limits())
         score_all(self.work, phase, len(moves), 1)
+        self.limit(limits)
         return phase
-
-    def _limit(self, limits: Limits) -> None:
-        work = self.work
-        work["deadline"], work["stopped"] = limits.deadline, 0
-        work["node_limit"] = work["nodes"] + min(limits.nodes, UNLIMITED)
 
     def _estimates(self, moves: np.ndarray) -> list[Estimate]:
         return [Estimate(self.layout.squares[move[CELL]], move[SCORE]) for move in moves.tolist()]

@@ -18,7 +18,7 @@ class Tuning:
     # The others are searched less deeply, the later they come.
     gap_reduction: float = 0.35
     rank_reduction: float = 0.4
-    # What a ply costs when the mover must answer an open three, and when it has one legal reply.
+    # What a ply costs when the mover must answer an open three, and when it must block a threat.
     defence_cost: float = 0.6
     block_cost: float = 0.0
     # An estimate ends the search if it is so many doubts above what is needed, or below.
@@ -29,8 +29,9 @@ class Tuning:
     # Added to the policy score of moves that have refuted others.
     killer_bonus: float = 1.0
     history_bonus: float = 1.0
-    # How far from the needed score random gravity's other directions are expected to lie.
-    luck_margin: float = 1500.0
-    first_window: float = 600.0
+    # In doubts: how far random gravity's other directions are expected to lie from the score that
+    # is needed, and how far the best move's score is expected to lie from its last.
+    luck_doubts: float = 1.0
+    window_doubts: float = 0.5
     root_plies: float = 2.0  # the root is as unselective as a position so much deeper
     forcing_moves: float = 16.0  # tried in each search for a sequence of threats

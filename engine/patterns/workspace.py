@@ -80,6 +80,7 @@ WORKSPACE = np.dtype(
         # The search under way.
         *((field.name, np.float64) for field in fields(Tuning)),
         ("salt", np.int64),
+        ("plays_the_odds", np.int64),
         ("nodes", np.int64),
         ("node_limit", np.int64),
         ("next_check", np.int64),
@@ -88,7 +89,6 @@ WORKSPACE = np.dtype(
         ("forcing_left", np.int64),
         ("dice", np.int64),
         ("doubt", np.float64),  # of the last position that was estimated
-        ("depth_done", np.int64),
         ("root", np.int64, (MAX_CELLS, 4)),
         ("logarithms", np.float64, MAX_CELLS),
         ("history", np.int32, (2, MAX_CELLS)),

@@ -15,7 +15,7 @@ from engine.patterns.training.notebook import MAX_GAMES, MAX_MOVES, NOTEBOOK
 from engine.patterns.views import WINS
 from engine.patterns.workspace import CELL, GAP, SCORE, WORK
 from engine.search.board import NO_CELL
-from engine.search.workspace import CERTAIN, MAX_PLIES, PROVED, WIN
+from engine.search.workspace import CERTAIN, MAX_PLIES, WIN
 
 _INT, _FLOAT = types.int64, types.float64
 _WARMTH = 2.0  # an experiment follows the policy, but this much less strictly
@@ -52,15 +52,6 @@ def _assign_targets(book: Record, start: int, first: int, last: int, trace: floa
         if ply < last and not book.is_sample[at] and book.played[at] == book.best[at]:
             follows = 1.0
         book.target[at] = target = (1 - follows) * book.found[at] - follows * target
-
-
-@inline
-def _at_most_a_win(work: Record, score: int) -> int:
-    """A score of ±CERTAIN is a win that the search saw, without trying every defence."""
-    if CERTAIN <= abs(score) < PROVED:
-        end = min(work.ply + work.depth_done + 4, work.area)
-        return int(WIN - end if score > 0 else end - WIN)
-    return score
 
 
 @kernel(_INT(WORK, _INT, _INT))
@@ -103,7 +94,7 @@ def self_play(
             if abs(score) < CERTAIN and roll(work, _FINE) < daring * _FINE:
                 book.played[at] = _experiment(work, count)
             book.samples += 1
-        book.found[at] = worth(work, _at_most_a_win(work, score)) / CERTAIN
+        book.found[at] = worth(work, score) / CERTAIN
         play(work, book.played[at] + 0)
         phase = work.after[phase]
     _assign_targets(book, start, first, work.ply, trace)

@@ -17,6 +17,7 @@ from engine.patterns.training.selfplay import self_play
 from engine.patterns.workspace import BIAS_ROW, HALF, HEAD_ROWS, PATTERN_ROWS, POLICY_ROWS, WIDTH
 from engine.rules.formats import Format
 from engine.rules.position import Position
+from engine.search.limits import Limits
 
 _STARTS_FROM_A_ROUND = 6
 
@@ -64,7 +65,7 @@ class PatternTrainer:
         self._start = start or blank_model(format, np.random.default_rng(seed))
         self._searcher = GuidedSearcher()
         self._searcher.work["dice"] = self._rng.getrandbits(62)
-        self._searcher.work["deadline"] = np.inf
+        self._searcher.limit(Limits(plays_the_odds=True))
         self._book = book = new_record(NOTEBOOK_LAYOUT)
         ties = ties_of(format)
         book["row_halves"], book["head_rows"] = len(ties.rows), len(ties.heads)
