@@ -32,7 +32,11 @@ class Peer:
         self._known: tuple[Square, ...] = ()
         if self._ask(f"START {GOMOKU.width}") != "OK":
             raise SystemExit(f"{program} refused the board.")
-        self._settings = [f"INFO timeout_turn {milliseconds}", "INFO timeout_match 0", "INFO rule 0"]
+        self._settings = [
+            f"INFO timeout_turn {milliseconds}",
+            "INFO timeout_match 0",
+            "INFO rule 0",
+        ]
 
     def __call__(self, position: Position) -> Square:
         points = ["{},{}".format(*COORDINATES[square]) for square in position.landed]
@@ -49,7 +53,7 @@ class Peer:
         self.process.communicate("END\n")
 
     def _ask(self, *lines: str) -> str:
-        assert self.process.stdin and self.process.stdout
+        assert self.process.stdout
         print(*lines, sep="\n", file=self.process.stdin, flush=True)
         return next(line.strip() for line in self.process.stdout if not line.startswith(_CHATTER))
 
@@ -71,10 +75,12 @@ class Timed:
 
 
 def opening_near_an_edge(rng: Random) -> Position:
-    """Two to five pieces close together. In the middle, the first player's lead decides most games."""
+    """Two to five pieces close together. In the middle, White's lead would decide most games."""
     last = GOMOKU.width - 1
     inward, along = rng.randint(0, 2), rng.randint(2, last - 2)
-    patch = [(x, y) for x in range(max(inward - 2, 0), inward + 3) for y in range(along - 2, along + 3)]
+    patch = [
+        (x, y) for x in range(max(inward - 2, 0), inward + 3) for y in range(along - 2, along + 3)
+    ]
     is_turned, is_flipped = rng.random() < 0.5, rng.random() < 0.5
     points = [(last - x if is_flipped else x, y) for x, y in rng.sample(patch, rng.randint(2, 5))]
     return Position.after(GOMOKU, [square_at(*(p[::-1] if is_turned else p)) for p in points])
@@ -97,7 +103,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seconds", type=float, default=0.1, help="for each move")
     parser.add_argument(
-        "--reserve", type=int, default=0, help="extra milliseconds, for a peer that leaves so many unused"
+        "--reserve",
+        type=int,
+        default=0,
+        help="extra milliseconds, for a peer that leaves so many unused",
     )
     parser.add_argument("--untrained", action="store_true", help="the control: no starting model")
     parser.add_argument("--workers", type=int, default=2)
@@ -108,7 +117,9 @@ def main() -> None:
     tally = Tally([point for points, _ in pairs for point in points])
     ours, our_moves, theirs, their_moves = map(sum, zip(*(used for _, used in pairs), strict=True))
     print(f"Against {options.program.name}: {tally}")
-    print(f"A move took us {ours / our_moves * 1000:.0f} ms, and it {theirs / their_moves * 1000:.0f} ms.")
+    print(
+        f"Mean ms a move: ours {ours / our_moves * 1e3:.0f}, its {theirs / their_moves * 1e3:.0f}"
+    )
 
 
 if __name__ == "__main__":

@@ -5,17 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from engine import workbench
+from engine.coaching.calibration import calibration
 from engine.coaching.values import Value
 from engine.compiled.machine import now
+from engine.patterns.model import AnyModel
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.threats import winning_moves
-from engine.search.model import Model
 from engine.search.searcher import Estimate, Limits
 from engine.solver import exact
 from engine.solver.scores import Outcome, OutOfTime
 
+_QUESTIONS_TO_CALIBRATE, _MOST_SECONDS_TO_CALIBRATE = 8, 1.2
 _WINS_NOW = Value.proved(Outcome.WIN, 1)
 _FOR_THE_OTHER_SIDE = {
     Outcome.WIN: Outcome.LOSS,
@@ -26,10 +28,13 @@ _FOR_THE_OTHER_SIDE = {
 
 @dataclass(frozen=True, slots=True)
 class Analyst:
-    """Each question takes about `seconds`, and uses no direction that is still to be drawn."""
+    """Each question takes about `seconds`, and uses no direction that is still to be drawn.
+
+    The first estimate in a format takes about a second more, to calibrate it.
+    """
 
     seconds: float
-    model: Model | None = None
+    model: AnyModel | None = None
 
     def values(
         self, position: Position, moves: Sequence[Square] | None = None
@@ -45,7 +50,7 @@ class Analyst:
         if rest := [move for move in moves if move not in found]:
             limits = Limits(started + self.seconds)
             for estimate in workbench.searcher().rate(position, rest, self.model, limits):
-                found[estimate.move] = _estimated(position, estimate)
+                found[estimate.move] = self._valued(position, estimate)
         return found
 
     def best(self, position: Position) -> tuple[Square, Value]:
@@ -69,7 +74,16 @@ class Analyst:
     ) -> tuple[Square, Value]:
         nudges = dict.fromkeys(moves, 0)
         estimate = workbench.searcher().best(position, nudges, self.model, Limits(deadline))
-        return estimate.move, _estimated(position, estimate)
+        return estimate.move, self._valued(position, estimate)
+
+    def _valued(self, position: Position, estimate: Estimate) -> Value:
+        if not (estimate.is_win or estimate.is_loss):
+            seconds = min(self.seconds * _QUESTIONS_TO_CALIBRATE, _MOST_SECONDS_TO_CALIBRATE)
+            curve = calibration(position.format, self.model, seconds)
+            return Value(curve.expectation(position, estimate.score))
+        plies = estimate.final_ply - position.ply
+        outcome = Outcome.WIN if estimate.is_win else Outcome.LOSS
+        return Value.proved(outcome, plies, is_exact=plies <= 2)
 
 
 def _proved(position: Position, move: Square, deadline: float) -> Value | None:
@@ -91,11 +105,3 @@ def _proved_best(
         if move and (value := _proved(position, move, deadline)):
             return move, value
     return None
-
-
-def _estimated(position: Position, estimate: Estimate) -> Value:
-    if not (estimate.is_win or estimate.is_loss):
-        return Value(estimate.expectation)
-    plies = estimate.final_ply - position.ply
-    outcome = Outcome.WIN if estimate.is_win else Outcome.LOSS
-    return Value.proved(outcome, plies, is_exact=plies <= 2)

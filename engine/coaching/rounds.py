@@ -7,10 +7,10 @@ from engine.coaching.assessment import Assessment, Line, Mark
 from engine.coaching.commentary import Commentary
 from engine.coaching.review import REVIEW_SECONDS, assess, reassess
 from engine.coaching.values import Value
+from engine.patterns.model import AnyModel
 from engine.rules.errors import RulesError
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Side
-from engine.search.model import Model
 from engine.solver.scores import Outcome
 
 
@@ -32,7 +32,7 @@ def moves_judged(game: Position, entries: list[dict[str, Any]]) -> int:
     return len(entries) - (_lost_unawares(game, found) is not None)
 
 
-def for_the_loser(game: Position, model: Model | None = None) -> Commentary:
+def for_the_loser(game: Position, model: AnyModel | None = None) -> Commentary:
     """Only the loser's moves are assessed, since the turning point is one of them."""
     if not game.result:
         raise RulesError("The round is not over yet.")
@@ -46,7 +46,7 @@ def for_the_loser(game: Position, model: Model | None = None) -> Commentary:
     return Commentary(game, found, loser)
 
 
-def lesson(game: Position, model: Model | None = None) -> dict[str, Any]:
+def lesson(game: Position, model: AnyModel | None = None) -> dict[str, Any]:
     commentary = for_the_loser(game, model)
     if (ply := commentary.turning_point) is None:
         return {"turning_point": None, "reason": None}

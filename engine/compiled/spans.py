@@ -7,7 +7,7 @@ from numba import types
 from numba.extending import intrinsic
 
 from engine.compiled.machine import call
-from engine.compiled.vectors import Vector, _spread
+from engine.compiled.vectors import Vector, spread
 
 _INT64 = ir.IntType(64)
 
@@ -68,7 +68,7 @@ def as_shorts(_typing: Any, lanes: Any) -> Any:
 @intrinsic
 def clamped(_typing: Any, lanes: Any, lowest: Any, highest: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        result, low, high = _spread(context, builder, signature, values)
+        result, low, high = spread(context, builder, signature, values)
         compare = builder.fcmp_ordered if lanes.is_float else builder.icmp_signed
         result = builder.select(compare(">", result, low), result, low)
         return builder.select(compare("<", result, high), result, high)

@@ -42,20 +42,20 @@ class _VectorModel(models.PrimitiveModel):
         super().__init__(manager, vector, ir.VectorType(element, vector.count))
 
 
-def _spread(context: Any, builder: Any, signature: Any, values: Any) -> list[Any]:
+def spread(context: Any, builder: Any, signature: Any, values: Any) -> list[Any]:
     """The arguments as vectors of the result's type."""
     vector = signature.return_type
     blank = ir.Constant(context.get_value_type(vector), None)
     first_lane = ir.Constant(ir.VectorType(_INT32, vector.count), None)
 
-    def spread(value: Any, kind: Any) -> Any:
+    def widened(value: Any, kind: Any) -> Any:
         if isinstance(kind, Vector):
             return value
         number = context.cast(builder, value, kind, vector.element)
         one_lane = builder.insert_element(blank, number, _INT32(0))
         return builder.shuffle_vector(one_lane, blank, first_lane)
 
-    return [spread(value, kind) for value, kind in zip(values, signature.args, strict=True)]
+    return [widened(value, kind) for value, kind in zip(values, signature.args, strict=True)]
 
 
 def _define(operators: list[Callable[..., Any]], on_integers: str, on_floats: str = "") -> None:
@@ -64,7 +64,7 @@ def _define(operators: list[Callable[..., Any]], on_integers: str, on_floats: st
         vector = left if isinstance(left, Vector) else right
 
         def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-            operands = _spread(context, builder, signature, values)
+            operands = spread(context, builder, signature, values)
             if vector.is_float:
                 return getattr(builder, on_floats)(*operands, flags=_ANY_ORDER)
             return getattr(builder, on_integers)(*operands)
@@ -135,7 +135,7 @@ def where(_typing: Any, test: Any, chosen: Any, otherwise: Any) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         if is_vector:
-            values = _spread(context, builder, signature, values)
+            values = spread(context, builder, signature, values)
         compare = builder.fcmp_ordered if is_vector and test.is_float else builder.icmp_signed
         positive = compare(">", values[0], ir.Constant(values[0].type, None))
         return builder.select(positive, values[1], values[2])

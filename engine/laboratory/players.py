@@ -9,10 +9,10 @@ from engine.opponent.computer import Computer
 from engine.opponent.levels import Level, level_of
 from engine.opponent.sparring import random_opening
 from engine.opponent.strengths import Strength
+from engine.patterns.model import AnyModel
 from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.squares import Square
-from engine.search.model import Model
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ def resume(format: Format, seed: str, moves: Iterable[Square]) -> Position:
     return Position.after(format, moves, random_opening(format, 0, Random(seed)).directions)
 
 
-def advance(position: Position, level: Level, model: Model | None, seed: str) -> Position:
+def advance(position: Position, level: Level, model: AnyModel | None, seed: str) -> Position:
     rng = Random(f"{seed} {position.ply}")
     computer = Computer(level, math.inf, model, use_solver=False, rng=rng)
     return position.play(computer.move(position))

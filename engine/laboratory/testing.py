@@ -7,8 +7,8 @@ from collections.abc import Callable
 from engine.laboratory import players
 from engine.laboratory.figures import ending_of
 from engine.laboratory.findings import Findings, Pairing
+from engine.patterns.model import AnyModel
 from engine.rules.formats import Format
-from engine.search.model import Model
 
 _LEVELS = {
     Pairing.BEGINNERS: (players.BEGINNER, players.BEGINNER),
@@ -18,7 +18,7 @@ _LEVELS = {
 
 
 def carry_on(
-    findings: Findings, model_for: Callable[[Format], Model | None], seconds: float = math.inf
+    findings: Findings, model_for: Callable[[Format], AnyModel | None], seconds: float = math.inf
 ) -> None:
     """Add to the findings until they are complete or the time is up, even in mid-round."""
     deadline, models = time.monotonic() + seconds, {}

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from engine.learning.duel import paired_games
-from engine.learning.trainer import Trainer
-from engine.opponent.sparring import Tally
+from engine.learning.duel import openings, quick_player
+from engine.opponent.sparring import MatchTally, Tally, play_match
+from engine.patterns.model import AnyModel, PatternModel
+from engine.patterns.training.trainer import PatternTrainer
 from engine.rules.formats import Format
 from engine.rules.position import Position
-from engine.search.model import Model
+from engine.starting_models import starting_model
 
 _MATCH_SHARE, _LONGEST_MATCH = 0.2, 12
 _FEWEST_GAMES, _MOST_GAMES = 20, 4000
@@ -20,7 +21,7 @@ _ROUNDS_IN_A_BATCH = 4
 
 @dataclass(frozen=True)
 class Attempt:
-    challenger: Model
+    challenger: AnyModel
     match: Tally
     rounds_used: int
 
@@ -31,16 +32,20 @@ class Attempt:
 
 def attempt(
     format: Format,
-    champion: Model | None,
+    champion: AnyModel | None,
     seconds: float,
     rounds: Sequence[Position] = (),
-    report: Callable[[Trainer], None] = lambda trainer: None,
+    report: Callable[[PatternTrainer], None] = lambda trainer: None,
     seed: int | None = None,
 ) -> Attempt:
-    """`seconds` covers both the training and the match."""
+    """`seconds` covers both the training and the matches.
+
+    A line model cannot be trained on, so its challenger starts as a new site's would.
+    """
     end = time.monotonic() + seconds
     match_starts = end - min(seconds * _MATCH_SHARE, _LONGEST_MATCH)
-    trainer, used = Trainer(format, champion, seed), 0
+    start = champion if isinstance(champion, PatternModel) else starting_model(format)
+    trainer, used = PatternTrainer(format, start, seed), 0
     while True:
         batch = rounds[used : used + _ROUNDS_IN_A_BATCH]
         trainer.step(batch)
@@ -49,9 +54,11 @@ def attempt(
         if time.monotonic() >= match_starts:
             break
 
-    challenger, match = trainer.model, Tally()
-    for as_white, as_black in paired_games(format, challenger, champion, Random(seed)):
-        match.add_pair(as_white, as_black)
+    challenger, match = trainer.model, MatchTally()
+    new, old = quick_player(challenger), quick_player(champion)
+    for opening in openings(format, Random(seed)):
+        # Both rounds have the same random directions, so that luck tells less.
+        play_match((opening, opening), new, old, match)
         if match.games >= (_FEWEST_GAMES if time.monotonic() >= end else _MOST_GAMES):
             break
     return Attempt(challenger, match, used)

@@ -1,4 +1,4 @@
-"""The training loop: play a batch of games, learn from it, repeat."""
+"""Training a line model, of file version 1. The site itself trains only pattern models."""
 
 from collections.abc import Sequence
 

@@ -11,12 +11,12 @@ from engine.opponent.glance import good_looking
 from engine.opponent.levels import Level, level_of
 from engine.opponent.sight import completions
 from engine.opponent.strengths import Strength
+from engine.patterns.model import AnyModel
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.threats import directions_ahead
 from engine.search.layout import Slopes
-from engine.search.model import Model
 from engine.search.searcher import UNLIMITED, Estimate, Limits
 from engine.solver import exact
 from engine.solver.scores import OutOfTime
@@ -33,7 +33,7 @@ _DETOUR = 0.25  # how much of a result it will spend to avoid older losses too
 class Computer:
     strength: Strength | Level
     seconds: float | None = None  # unless it is given, only strategic watches the clock
-    model: Model | None = None  # only strategic uses it, so the others keep their character
+    model: AnyModel | None = None  # only strategic uses it, so the others keep their character
     use_solver: bool = True
     rng: Random = field(default_factory=Random)
 
@@ -42,7 +42,7 @@ class Computer:
         return level_of(self.strength)
 
     @property
-    def _model(self) -> Model | None:
+    def _model(self) -> AnyModel | None:
         return self.model if self.level.is_timed else None
 
     def move(self, position: Position, regrets: Sequence[Square] = ()) -> Square:
@@ -139,9 +139,7 @@ class Computer:
         level, has_many_moves = self.level, not position.format.gravity.is_fixed
         depth = max(level.depth - has_many_moves, 1) if level.depth else UNLIMITED
         nodes = level.nodes or UNLIMITED
-        limits = Limits(
-            deadline, depth, nodes, level.threat_sequences, overlooked, plays_the_odds=True
-        )
+        limits = Limits(deadline, depth, nodes, level.threat_sequences, overlooked)
         noise = max(level.noise, level.opening_noise if position.ply < _OPENING_PLIES else 0)
         return workbench.searcher().best(position, self._nudges(moves, noise), self._model, limits)
 

@@ -1,12 +1,13 @@
 """Matches between two players, with each opening played from both sides."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity, reveal
+from engine.rules.match import Leg, match_result
 from engine.rules.position import Position, Result, Side
 from engine.rules.squares import COORDINATES, Square
 
@@ -60,6 +61,17 @@ class Tally:
         )
 
 
+class MatchTally(Tally):
+    """Results of matches. Both rounds of a match carry its points."""
+
+    def __str__(self) -> str:
+        wins, ties, losses = (self.points[::2].count(points) for points in (1, 0.5, 0))
+        margin = _Z_95 * self.standard_error
+        return (
+            f"{self.score:.1%} ± {margin:.1%} (won {wins}, tied {ties} and lost {losses} matches)"
+        )
+
+
 def random_opening(format: Format, plies: int, rng: Random) -> Position:
     """A few random moves, off the rim when gravity is off. Directions are drawn to the end."""
     is_random = format.gravity is Gravity.RANDOM
@@ -81,6 +93,14 @@ def play_out(position: Position, white: Player, black: Player) -> Position:
 def play_pair(opening: Position, first: Player, second: Player, tally: Tally) -> None:
     as_white = _WHITES_POINTS[play_out(opening, first, second).result]
     tally.add_pair(as_white, 1 - _WHITES_POINTS[play_out(opening, second, first).result])
+
+
+def play_match(openings: Sequence[Position], first: Player, second: Player, tally: Tally) -> None:
+    """`first` is White in the first of the two openings."""
+    one, other = play_out(openings[0], first, second), play_out(openings[1], second, first)
+    legs = [Leg.after(end.result or Result.DRAW, end.ply) for end in (one, other)]
+    points = _WHITES_POINTS[match_result(legs[0], legs[1].swapped)]
+    tally.add_pair(points, points)
 
 
 def _is_inner(format: Format, square: Square) -> bool:

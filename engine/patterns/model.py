@@ -1,17 +1,14 @@
-"""A format's pattern network, and its stored form."""
+"""A format's pattern network, and its stored form. Reading one needs no compiled engine."""
 
 import zlib
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.patterns.ties import ties_of
-from engine.patterns.workspace import HALF, ONE, WIDTH
 from engine.rules.formats import Format
-from engine.search.model import DamagedModel, Floats, open_file, seal_file
+from engine.search.model import DamagedModel, ForeignModel, Model, open_file, seal_file
 
 FILE_VERSION = 2
 
@@ -25,24 +22,26 @@ class PatternModel:
     games: int = 0
     positions: int = 0
 
-    @cached_property
-    def rows(self) -> NDArray[np.int16]:
-        halves = self.weights[ties_of(self.format).rows].sum(axis=1, dtype=np.float32)
-        return np.rint(halves * ONE).astype(np.int16).reshape(-1, WIDTH)
-
-    @cached_property
-    def heads(self) -> Floats:
-        return np.asarray(self.weights[ties_of(self.format).heads].sum(axis=1, dtype=np.float32))
-
     def to_bytes(self) -> bytes:
-        header = {"games": self.games, "positions": self.positions}
+        header = {"games": self.games, "positions": self.positions, "shape": self.weights.shape}
         weights = zlib.compress(self.weights.astype("<f2").tobytes())
         return seal_file(FILE_VERSION, self.format, header, weights)
 
     @classmethod
     def from_bytes(cls, data: bytes, format: Format) -> Self:
         header, body = open_file(data, FILE_VERSION, format)
-        weights = np.frombuffer(zlib.decompress(body), "<f2").reshape(-1, HALF)
-        if len(weights) != ties_of(format).count or not np.isfinite(weights).all():
-            raise DamagedModel("Its weights do not fit the format.")
+        weights = np.frombuffer(zlib.decompress(body), "<f2").reshape(header["shape"])
+        if not np.isfinite(weights).all():
+            raise DamagedModel("It holds a weight that is not a number.")
         return cls(format, weights, header["games"], header["positions"])
+
+
+AnyModel = Model | PatternModel
+
+
+def read_model(data: bytes, format: Format) -> AnyModel:
+    """A model of any file version that this release can play."""
+    try:
+        return Model.from_bytes(data, format)
+    except ForeignModel:
+        return PatternModel.from_bytes(data, format)

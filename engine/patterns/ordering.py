@@ -23,13 +23,14 @@ def must_defend(work: Record, theirs: int) -> bool:
 
 @inline
 def _list_defences(work: Record, reach: int) -> int:
-    """Any other move loses: only a threat gains time, and only a piece in its lines stops a three."""
+    """Any other move loses: only a threat gains time, and only a piece in its line stops it."""
     side, listed = work.ply & 1, work.listed[work.ply]
     list_cells(work, of_side(TWO_THREATS, 1 - side), reach)
     danger, count = listed[0] + 0, 0
     for index in range(list_cells(work, of_side(THREATS, 0) | of_side(THREATS, 1), reach)):
         cell = listed[count] = listed[index]
-        count += work.shares_a_line[MAX_CELLS + cell - danger] or traits_of(work, cell, side) & THREATS != 0
+        if work.shares_a_line[MAX_CELLS + cell - danger] or traits_of(work, cell, side) & THREATS:
+            count += 1
     return count
 
 

@@ -117,13 +117,13 @@ def _find_best(work: Record, phase: int, count: int, depth: int, margin: int) ->
 
 @inline
 def _is_settled(work: Record, count: int, depth: int) -> bool:
-    """Whether only one move does not lose, or a proved end is unlikely to come any sooner."""
+    """Whether all moves but one lose soon, or a proved end is unlikely to come any sooner."""
     score = work.root[0, SCORE]
     if abs(score) >= PROVED:
         return bool(depth >= 2 * (WIN - abs(score) - work.ply) - 4)
-    alternatives = 0
+    alternatives, soon = 0, work.ply + depth - WIN  # a loss that is further off may be the slowest
     for rank in range(1, count):
-        alternatives += work.root[rank, SCORE] > -PROVED
+        alternatives += work.root[rank, SCORE] > soon
     return depth > 1 and not alternatives
 
 

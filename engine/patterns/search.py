@@ -19,6 +19,7 @@ from engine.patterns.ordering import (
 from engine.patterns.views import WINS
 from engine.patterns.workspace import TABLE_SIZE, WORK
 from engine.search.board import CELL_BITS, CELL_MASK, NO_CELL, TOO_MANY, count_node
+from engine.search.forcing import NOT_FOUND
 from engine.search.workspace import CERTAIN, PROVED, WIN
 
 _INT = types.int64
@@ -81,7 +82,7 @@ def _prepare(work: Record, cell: int, after: int) -> None:
 @kernel(_INT(WORK, _INT, types.float64, _INT, _INT))
 def search(work: Record, phase: int, depth: float, alpha: int, beta: int) -> int:
     """The mover's score, failing soft. Meaningless once `work.stopped` is set."""
-    ply = work.ply
+    ply: int = work.ply
     if ply == work.area:
         return 0
 
@@ -100,7 +101,7 @@ def search(work: Record, phase: int, depth: float, alpha: int, beta: int) -> int
                 return beta
             lowest, highest = min(lowest, score), max(highest, score)
             summed += worth(work, score)
-        if work.plays_the_odds or (lowest < PROVED and highest > -PROVED):
+        if lowest < PROVED and highest > -PROVED:
             return int(summed / branches)
         return lowest if lowest >= PROVED else highest
 
@@ -134,11 +135,13 @@ def search(work: Record, phase: int, depth: float, alpha: int, beta: int) -> int
     is_test = beta == alpha + 1 and abs(beta) < CERTAIN
     if is_test and guess - doubt * (work.lead_doubts + work.lead_doubts_a_ply * depth) >= beta:
         return guess
-    if not hinted:
-        end = forcing_win(work, phase, mine)
-        if end and (WIN - end > alpha or depth <= 0):
-            _remember(work, key, depth, WIN - end, _LOWER, NO_CELL)
-            return WIN - end
+    best, best_cell, floor = -WIN, NO_CELL, alpha
+    end = NOT_FOUND if hinted else forcing_win(work, phase, mine)
+    if end:
+        best, alpha = WIN - end, max(alpha, WIN - end)  # a quiet move may win sooner still
+        if best >= beta or depth <= 0:
+            _remember(work, key, depth, best, _LOWER, NO_CELL)
+            return best
     lag = doubt * (work.lag_doubts + work.lag_doubts_a_ply * depth)
     if depth <= 0 or (is_test and guess + lag <= alpha):
         return guess
@@ -146,7 +149,6 @@ def search(work: Record, phase: int, depth: float, alpha: int, beta: int) -> int
     # A loss is proved only when every move has been tried, and that is done only when asked.
     proves = alpha < -CERTAIN
     is_whole = is_defending or proves or not work.is_free
-    best, best_cell, floor = -WIN, NO_CELL, alpha
     deeper = depth - (work.defence_cost if is_defending else 1)
     count, taken, top, rank = -1, 0, 0.0, 0
     while True:

@@ -1,9 +1,7 @@
 """The guided search's Python face."""
 
-import math
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
-from random import Random
+from dataclasses import asdict
 
 import numpy as np
 
@@ -12,8 +10,9 @@ from engine.patterns.layout import Layout, layout_of
 from engine.patterns.model import PatternModel
 from engine.patterns.network import refresh
 from engine.patterns.root import NO_GAP, deepen, list_root, score_all, set_up
+from engine.patterns.ties import network_of
 from engine.patterns.tuning import Tuning
-from engine.patterns.workspace import CELL, GAP, MAX_CELLS, SCORE, WORKSPACE
+from engine.patterns.workspace import CELL, GAP, MAX_CELLS, SCORE, TABLE_SIZE, WORKSPACE
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.search.limits import UNLIMITED, Estimate, Limits
@@ -36,23 +35,20 @@ class GuidedSearcher:
         work["logarithms"][:] = np.log1p(np.arange(MAX_CELLS))
         self.tune(tuning or Tuning())
         self._model: PatternModel | None = None
-        self._salts = Random(0)
 
     def tune(self, tuning: Tuning) -> None:
         for name, value in asdict(tuning).items():
             self.work[name] = value
 
     def forget(self) -> None:
-        self.work["salt"] = self._salts.getrandbits(63)
+        # A salt's low bits are zero, so positions share slots in the same way whatever it is.
+        self.work["salt"] += TABLE_SIZE
         self.work["history"][:] = self.work["killers"][:] = 0
 
     def limit(self, limits: Limits) -> None:
         work = self.work
         work["deadline"], work["stopped"] = limits.deadline, 0
         work["node_limit"], work["next_check"] = work["nodes"] + limits.nodes, 0
-        if work["plays_the_odds"] != limits.plays_the_odds:
-            work["plays_the_odds"] = limits.plays_the_odds
-            self.forget()
 
     def load(self, position: Position, model: PatternModel) -> int:
         """Set up an unfinished position, and give its phase."""
@@ -60,8 +56,8 @@ class GuidedSearcher:
         if model is not self._model:
             self.layout, self._model = layout_of(model.format), model
             self.layout.install(work)
-            work["rows"][: len(model.rows)] = model.rows
-            work["heads"][: len(model.heads)] = model.heads
+            rows, heads = network_of(model)
+            work["rows"][: len(rows)], work["heads"][: len(heads)] = rows, heads
             refresh(work)
             self.forget()
         set_up(work, np.array([self.layout.cells[square] for square in position.landed], np.int64))
@@ -94,7 +90,9 @@ class GuidedSearcher:
         self, position: Position, nudges: Mapping[Square, int], model: PatternModel, limits: Limits
     ) -> int:
         """List the moves in the policy's order, each with a score from a glance."""
-        self.limit(replace(limits, deadline=math.inf, nodes=UNLIMITED))
+        if limits.nodes < UNLIMITED:
+            self.forget()  # so that such a search can be repeated exactly
+        self.limit(Limits())
         phase, root = self.load(position, model), self.work["root"]
         listed, cells = list_root(self.work, phase), self.layout.cells
         gaps = dict(root[:listed, [CELL, GAP]].tolist())

@@ -9,12 +9,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.patterns.layout import Layout, layout_of
+from engine.patterns.model import PatternModel
 from engine.patterns.views import Integers
 from engine.patterns.workspace import (
     HALF,
     HEAD_ROWS,
+    ONE,
     PATTERN_ROWS,
     PLACE_ROWS,
     POLICY_ROWS,
@@ -60,8 +63,16 @@ def ties_of(format: Format) -> Ties:
     return Ties(rows.reshape(-1, LEVELS), heads.reshape(-1, LEVELS), number.count)
 
 
+@lru_cache(maxsize=16)
+def network_of(model: PatternModel) -> tuple[NDArray[np.int16], NDArray[np.float32]]:
+    """The rows and the heads that a model's learned weights add up to."""
+    ties, weights = ties_of(model.format), model.weights.astype(np.float32)
+    rows = np.rint(weights[ties.rows].sum(axis=1) * ONE).astype(np.int16)
+    return rows.reshape(-1, WIDTH), weights[ties.heads].sum(axis=1)
+
+
 def _tie_patterns(rows: Integers, layout: Layout, number: _Numbering) -> None:
-    pattern, slant, side, half = np.indices(rows.shape[:-1])
+    pattern, slant, side, half = np.ix_(*(np.arange(size) for size in rows.shape[:-1]))
     is_own = side ^ half
     rows[..., 0] = number(is_own, layout.patterns.grades[pattern])
     rows[..., 1] = number(is_own, layout.patterns.shapes[pattern], slant // 2)
@@ -87,7 +98,9 @@ def _tie_places(rows: Integers, layout: Layout, number: _Numbering) -> None:
 def _tie_heads(gravity: Gravity, number: _Numbering) -> Integers:
     phases = phase_numbers(gravity)
     heads = np.full((len(phases), HEAD_ROWS, LEVELS), NO_TIE)
-    played = [(at, phase.actor, phase.reach) for phase, at in phases.items() if phase.actor != DRAWING]
+    played = [
+        (at, phase.actor, phase.reach) for phase, at in phases.items() if phase.actor != DRAWING
+    ]
     at, mover, reach = np.array(played).T[..., None]
     # Seen from the mover's side, the first half of the pool is the mover's own.
     row = np.arange(HEAD_ROWS)

@@ -80,7 +80,6 @@ WORKSPACE = np.dtype(
         # The search under way.
         *((field.name, np.float64) for field in fields(Tuning)),
         ("salt", np.int64),
-        ("plays_the_odds", np.int64),
         ("nodes", np.int64),
         ("node_limit", np.int64),
         ("next_check", np.int64),

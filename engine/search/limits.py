@@ -17,8 +17,6 @@ class Limits:
     nodes: int = UNLIMITED
     threat_sequences: bool = True
     overlooked: Slopes = frozenset()  # then nothing is truly proved, and no model fits
-    # Under random gravity, a guided search then weighs a win by its likely length, and proves less.
-    plays_the_odds: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.compiled.jit import new_record
-from engine.patterns.model import PatternModel
+from engine.patterns.model import AnyModel, PatternModel
 from engine.patterns.searcher import GuidedSearcher
 from engine.rules.formats import FOUR_IN_A_ROW, MAX_SIDE
 from engine.rules.gravity import Gravity
@@ -25,12 +25,14 @@ from engine.search.root import CELL, NUDGE, SCORE, find_best, score_all, score_b
 from engine.search.workspace import BLACK, PROVED, WHITE, WORKSPACE
 from engine.solver.scores import OutOfTime, Probe
 
+__all__ = ["UNLIMITED", "Estimate", "Limits", "Searcher"]
+
 _BREADTH = 12
 _DEPTHS_PAST_A_WIN = 2  # a little deeper often finds a quicker one
 
 
 class Searcher:
-    """One thread's workspace."""
+    """One thread's workspace. It hands a question with a pattern model to the guided search."""
 
     def __init__(self) -> None:
         self.work = work = new_record(WORKSPACE)
@@ -80,7 +82,7 @@ class Searcher:
         self,
         position: Position,
         nudges: Mapping[Square, int],
-        model: Model | None,
+        model: AnyModel | None,
         limits: Limits,
     ) -> Estimate:
         """The best of the moves in `nudges`, none of which may win at once."""
@@ -99,7 +101,7 @@ class Searcher:
         return self._estimates(moves[:1])[0]
 
     def rate(
-        self, position: Position, squares: Sequence[Square], model: Model | None, limits: Limits
+        self, position: Position, squares: Sequence[Square], model: AnyModel | None, limits: Limits
     ) -> list[Estimate]:
         """A score for each move, from the deepest pass that finished. None may win at once."""
         if isinstance(model, PatternModel):

@@ -1,14 +1,10 @@
 """The models that a new site starts with. `manage.py make_starting_models` trains them."""
 
 from functools import lru_cache
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from engine.patterns.model import PatternModel
 from engine.rules.formats import Format
-
-if TYPE_CHECKING:
-    from engine.patterns.model import PatternModel
 
 FOLDER = Path(__file__).parent
 
@@ -22,6 +18,7 @@ def has_starting_model(format: Format) -> bool:
 
 
 @lru_cache(maxsize=16)
-def starting_model(format: Format) -> "PatternModel | None":
-    from engine.patterns.model import PatternModel
-    return PatternModel.from_bytes(path_of(format).read_bytes(), format) if has_starting_model(format) else None
+def starting_model(format: Format) -> PatternModel | None:
+    if not has_starting_model(format):
+        return None
+    return PatternModel.from_bytes(path_of(format).read_bytes(), format)

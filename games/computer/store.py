@@ -9,8 +9,10 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Sum
 
+from engine.patterns.model import AnyModel, read_model
 from engine.rules.formats import Format
-from engine.search.model import DamagedModel, ForeignModel, Model
+from engine.search.model import DamagedModel, ForeignModel
+from engine.starting_models import starting_model
 from games.models import Learner, ModelVersion
 
 logger = logging.getLogger(__name__)
@@ -20,7 +22,7 @@ Status = ModelVersion.Status
 _WHOLE = (Status.GOOD, Status.FOREIGN)
 
 
-def current(format: Format) -> tuple[ModelVersion, Model] | None:
+def current(format: Format) -> tuple[ModelVersion, AnyModel] | None:
     """The newest version that this release can play. Others are reported and passed over."""
     candidates = ModelVersion.objects.filter(status__in=_WHOLE).defer("weights")
     for version in candidates.filter(learner__format=str(format)).order_by("-number"):
@@ -37,9 +39,10 @@ def current(format: Format) -> tuple[ModelVersion, Model] | None:
     return None
 
 
-def current_model(format: Format) -> Model | None:
+def current_model(format: Format) -> AnyModel | None:
+    """What this site has learned, or else the format's starting model, if it has one."""
     found = current(format)
-    return found[1] if found else None
+    return found[1] if found else starting_model(format)
 
 
 @transaction.atomic
@@ -97,14 +100,14 @@ def _discard(version: ModelVersion) -> None:
 
 
 @lru_cache(maxsize=12)
-def _load(pk: int, created_at: datetime, format: Format) -> Model | None:
+def _load(pk: int, created_at: datetime, format: Format) -> AnyModel | None:
     return _read(pk, format)
 
 
-def _read(pk: int, format: Format) -> Model | None:
+def _read(pk: int, format: Format) -> AnyModel | None:
     """None if it is whole, but in another release's file version."""
     weights = ModelVersion.objects.filter(pk=pk).values_list("weights", flat=True).first()
     try:
-        return Model.from_bytes(bytes(weights or b""), format)
+        return read_model(bytes(weights or b""), format)
     except ForeignModel:
         return None

@@ -12,8 +12,9 @@ from django.db.models import F, Max
 from django.utils import timezone
 
 from engine.learning import session
-from engine.learning.trainer import Trainer
+from engine.patterns.training.trainer import PatternTrainer
 from engine.rules.formats import Format
+from engine.starting_models import starting_model
 from games.computer import store
 from games.models import Learner, ModelVersion, Round
 
@@ -42,11 +43,13 @@ def take_lease(learner: Learner, seconds: float) -> bool:
 
 
 def train(
-    learner: Learner, seconds: float, report: Callable[[Trainer], None] = lambda trainer: None
+    learner: Learner,
+    seconds: float,
+    report: Callable[[PatternTrainer], None] = lambda trainer: None,
 ) -> Outcome:
     """Nothing is written until the end, and then all at once, so a killed session harms nothing."""
     format = Format.parse(learner.format)
-    version, champion = store.current(format) or (None, None)
+    version, champion = store.current(format) or (None, starting_model(format))
     fresh = list(Round.objects.still_to_learn().filter(format=format)[:_ROUNDS_IN_A_SESSION])
     cpu_before = time.thread_time()
     attempt = session.attempt(format, champion, seconds, [each.position for each in fresh], report)

@@ -44,7 +44,7 @@ from engine.search.workspace import CERTAIN
 _INT, _FLOAT = types.int64, types.float64
 _DOUBT_WEIGHT = 0.2
 _ONE_SAMPLE_IN = 3  # of a game's positions, which are too alike to take them all at once
-_ERROR_MEMORY = 1e-5
+_ERROR_MEMORY = 5e-5
 
 
 @inline

@@ -11,18 +11,6 @@ MAX_MOVES = 1 << 21  # the oldest games are written over
 MAX_GAMES = 1 << 16
 MAX_LEARNED = 1 << 16  # half rows
 
-MOVE = np.dtype(
-    [
-        ("phase", np.uint8),
-        ("is_sample", np.uint8),
-        ("played", np.uint16),
-        ("best", np.uint16),  # by the search; the move played may be an experiment
-        ("found", np.float32),  # the search's worth for the mover, from -1 to 1
-        ("target", np.float32),  # that, corrected by what followed
-    ],
-    align=True,
-)
-
 NOTEBOOK_LAYOUT = np.dtype(
     [
         ("row_gradients", np.float32, (MAX_ROWS, WIDTH)),
@@ -43,7 +31,12 @@ NOTEBOOK_LAYOUT = np.dtype(
         ("games", np.int64),
         ("samples", np.int64),
         ("starts", np.int64, MAX_GAMES),
-        *((name, MOVE[name], MAX_MOVES) for name in MOVE.names or ()),
+        ("phase", np.uint8, MAX_MOVES),
+        ("is_sample", np.uint8, MAX_MOVES),
+        ("played", np.uint16, MAX_MOVES),
+        ("best", np.uint16, MAX_MOVES),  # by the search; the move played may be an experiment
+        ("found", np.float32, MAX_MOVES),  # the search's worth for the mover, from -1 to 1
+        ("target", np.float32, MAX_MOVES),  # that, corrected by what followed
         ("value_error", np.float64),
         ("policy_error", np.float64),
     ],

@@ -1,5 +1,6 @@
 """The training loop: play some games, learn from the latest ones, repeat."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -20,12 +21,14 @@ from engine.rules.position import Position
 from engine.search.limits import Limits
 
 _STARTS_FROM_A_ROUND = 6
+_FIRST_ERROR = 0.05
 
 
 @dataclass(frozen=True, slots=True)
 class Method:
-    nodes: int = 200  # searched for each move
-    opening: int = 6  # a game starts with up to so many random moves
+    nodes: int = 100  # searched for each move, at first
+    nodes_doubled_after: float = 750_000  # positions
+    opening: int = 5  # a game starts with up to so many random moves
     daring: float = 0.1  # the chance that a later move is an experiment
     trace: float = 0.7  # λ
     new_positions: int = 1024  # played in each step
@@ -35,7 +38,9 @@ class Method:
     rate: float = 0.003
     rate_halved_after: float = 500_000  # positions
     decay: float = 0.01
-    policy_weight: float = 0.1
+    # The policy's error counts for this share of the value's. Where White always wins and only the
+    # length is in doubt, the value's errors are small, and a fixed weight would drown them.
+    policy_share: float = 0.25
     smoothing: float = 0.005  # the model is a moving average of the weights, which is steadier
 
 
@@ -65,11 +70,11 @@ class PatternTrainer:
         self._start = start or blank_model(format, np.random.default_rng(seed))
         self._searcher = GuidedSearcher()
         self._searcher.work["dice"] = self._rng.getrandbits(62)
-        self._searcher.limit(Limits(plays_the_odds=True))
+        self._searcher.limit(Limits())
         self._book = book = new_record(NOTEBOOK_LAYOUT)
         ties = ties_of(format)
         book["row_halves"], book["head_rows"] = len(ties.rows), len(ties.heads)
-        book["learned"] = ties.count
+        book["learned"], book["value_error"] = ties.count, _FIRST_ERROR
         book["row_ties"][: len(ties.rows)] = ties.rows
         book["head_ties"][: len(ties.heads)] = ties.heads
         book["weights"][: ties.count] = book["average"][: ties.count] = self._start.weights
@@ -110,16 +115,22 @@ class PatternTrainer:
         method, phase = self.method, self._searcher.load(start, self._start)
         self._searcher.forget()
         work, book = self._searcher.work, self._book
-        self_play(work, book, phase, opening, method.nodes, method.daring, method.trace)
+        nodes = round(method.nodes * self._growth(method.nodes_doubled_after))
+        self_play(work, book, phase, opening, nodes, method.daring, method.trace)
 
     def _learn(self) -> None:
         method, work, book = self.method, self._searcher.work, self._book
         self._searcher.load(Position(self.format), self._start)
-        rate = method.rate / (1 + 3 * self.positions / method.rate_halved_after) ** 0.5
+        rate = method.rate / self._growth(method.rate_halved_after)
         recent = self._recent_games()
         for _ in range(method.batches):
-            gather_gradients(work, book, method.batch, recent, method.policy_weight)
+            gather_gradients(
+                work, book, method.batch, recent, method.policy_share * self.error**0.5
+            )
             descend(work, book, rate, method.decay, max(method.smoothing, 8 / (book["steps"] + 8)))
+
+    def _growth(self, doubled_after: float) -> float:
+        return math.sqrt(1 + 3 * self.positions / doubled_after)
 
     def _recent_games(self) -> int:
         book = self._book

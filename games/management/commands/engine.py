@@ -1,3 +1,4 @@
+import codecs
 import json
 import math
 import sys
@@ -12,9 +13,12 @@ from django.db import connection
 
 from engine.opponent.levels import LEVELS, level_of
 from engine.opponent.strengths import Strength
+from engine.patterns.model import AnyModel
 from engine.rules.errors import IllegalMove, RulesError
+from engine.rules.formats import Format
 from engine.rules.notation import MAX_TEXT, position_from_json
 from engine.rules.position import Position
+from engine.starting_models import starting_model
 from games.computer import store
 from games.management.arguments import positive_seconds
 from games.models import ModelVersion
@@ -41,10 +45,25 @@ class Command(BaseCommand):
         move.add_argument("--untrained", action="store_true", help="Ignore what was learned.")
         move.add_argument("--learned-only", action="store_true", help="Use no book and no solver.")
         verbs.add_parser("review", help="Name the move that a round's loser can learn most from.")
+        verbs.add_parser("gomocup", help="Play Gomoku by the Gomocup protocol, instead of JSON.")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if options["verb"] == "gomocup":
+            self.speak_gomocup()
+        else:
+            self.answer_positions(Namespace(**options))
+
+    def speak_gomocup(self) -> None:
+        brain = import_module("engine.opponent.gomocup").Brain(_model_source())
+        for answer in brain.answers(
+            codecs.iterdecode(_lines(sys.stdin.buffer), "utf-8-sig", "replace")
+        ):
+            self.stdout.write(answer)
+            self.stdout.flush()
+
+    def answer_positions(self, options: Namespace) -> None:
         verbs = {"replay": replayer, "solve": solver, "move": mover, "review": reviewer}
-        answer_to, has_failed = verbs[options["verb"]](Namespace(**options)), False
+        answer_to, has_failed = verbs[options.verb](options), False
         for line in _lines(sys.stdin.buffer):
             try:
                 answer = answer_to(_position(line))
@@ -83,11 +102,11 @@ def solver(options: Namespace) -> Verb:
 def mover(options: Namespace) -> Verb:
     computer = import_module("engine.opponent.computer").Computer
     level = level_of(Strength(options.strength)) if options.strength else LEVELS[options.level]
-    uses_models = level.is_timed and not options.untrained and _has_models()
+    model_for = _model_source() if level.is_timed and not options.untrained else None
 
     def move(position: Position) -> Answer:
         _require_unfinished(position)
-        model = store.current_model(position.format) if uses_models else None
+        model = model_for(position.format) if model_for else None
         player = computer(level, options.seconds, model, use_solver=not options.learned_only)
         return {"move": player.move(position)}
 
@@ -95,17 +114,14 @@ def mover(options: Namespace) -> Verb:
 
 
 def reviewer(options: Namespace) -> Verb:
-    lesson, uses_models = import_module("engine.coaching.rounds").lesson, _has_models()
-
-    def review(position: Position) -> Answer:
-        model = store.current_model(position.format) if uses_models else None
-        return dict(lesson(position, model))
-
-    return review
+    lesson, model_for = import_module("engine.coaching.rounds").lesson, _model_source()
+    return lambda position: dict(lesson(position, model_for(position.format)))
 
 
-def _has_models() -> bool:
-    return ModelVersion._meta.db_table in connection.introspection.table_names()
+def _model_source() -> Callable[[Format], AnyModel | None]:
+    """Before the site's first start there is no database, and so only the starting models."""
+    has_database = ModelVersion._meta.db_table in connection.introspection.table_names()
+    return store.current_model if has_database else starting_model
 
 
 def _require_unfinished(position: Position) -> None:

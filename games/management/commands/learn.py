@@ -4,8 +4,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 
-from engine.learning.trainer import Trainer
+from engine.patterns.training.trainer import PatternTrainer
 from engine.rules.formats import Format
+from engine.starting_models import has_starting_model
 from games.computer import training
 from games.management.arguments import a_format, positive_seconds
 from games.models import Learner
@@ -30,18 +31,19 @@ class Command(BaseCommand):
         self.interval = seconds / _REPORTS
         outcome = training.train(learner, seconds, self.report)
 
-        self.stdout.write(f"Match against the current model: {outcome.attempt.match}")
+        self.stdout.write(f"Matches against the current model: {outcome.attempt.match}")
         if version := outcome.stored:
+            start = "the starting model" if has_starting_model(format) else "untrained"
             self.stdout.write(
                 f"Stored {version} ({version.size / 1e6:.1f} MB), "
-                f"about {version.elo:.0f} Elo above untrained."
+                f"about {version.elo:.0f} Elo above {start}."
             )
         elif outcome.attempt.is_better:
             raise CommandError("Not stored: a roll-back or another session came in between.")
         else:
             self.stdout.write("Not clearly better, so the current model stays. Try more seconds.")
 
-    def report(self, trainer: Trainer) -> None:
+    def report(self, trainer: PatternTrainer) -> None:
         if (now := time.monotonic()) >= self.next_report:
             self.next_report = now + self.interval
             self.stdout.write(
