@@ -11,21 +11,21 @@ _COLOURS = ("#156378", "#b4531a", "#4a7c2a", "#7a4aa0", "#555")
 
 
 def x_of(seconds: float) -> float:
-    return round(60 + 62 * math.log2(seconds / 1.5), 1)
+    return round(60 + 76 * math.log2(seconds / 1.5), 1)
 
 
 def y_of(score: float) -> float:
-    return round(280 - (score - 0.45) * 620, 1)
+    return round(280 - (score - 0.3) * 340, 1)
 
 
 def shapes(curves: dict[str, list[list[float]]]) -> Iterator[str]:
     yield '<rect width="720" height="330" fill="#fff"/>'
-    for percent in (50, 60, 70, 80):
+    for percent in range(30, 101, 10):
         yield f'<path d="M56 {y_of(percent / 100)}H550" stroke="#ddd"/>'
         yield f'<text x="16" y="{y_of(percent / 100) + 4}">{percent}%</text>'
-    for seconds in (2, 5, 10, 30, 60, 120, 300):
+    for seconds in (2, 5, 10, 30, 60, 120):
         yield f'<text x="{x_of(seconds)}" y="296" text-anchor="middle">{seconds}</text>'
-    yield '<text x="16" y="22">Score against the untrained evaluation, both at depth 2</text>'
+    yield '<text x="16" y="22">Score in matches against untrained, at 300 nodes a move</text>'
     yield '<text x="300" y="318" text-anchor="middle">CPU seconds of self-play</text>'
     for index, (name, points) in enumerate(curves.items()):
         colour = _COLOURS[index % len(_COLOURS)]

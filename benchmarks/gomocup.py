@@ -117,9 +117,7 @@ def main() -> None:
     tally = Tally([point for points, _ in pairs for point in points])
     ours, our_moves, theirs, their_moves = map(sum, zip(*(used for _, used in pairs), strict=True))
     print(f"Against {options.program.name}: {tally}")
-    print(
-        f"Mean ms a move: ours {ours / our_moves * 1e3:.0f}, its {theirs / their_moves * 1e3:.0f}"
-    )
+    print(f"A move took us {ours / our_moves:.3f} s, and it {theirs / their_moves:.3f} s.")
 
 
 if __name__ == "__main__":

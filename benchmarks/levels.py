@@ -23,6 +23,7 @@ from engine.opponent.sparring import Player, Tally, play_out, play_pair
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.match import Leg, match_result, swapped
 from engine.rules.position import Position, Result
+from engine.starting_models import starting_model
 
 GOMOKU, TURNING = Format.parse("15x15-5-off"), Format.parse("7x7-5-clockwise")
 _POINTS = {Result.WHITE: 1.0, Result.DRAW: 0.5, Result.BLACK: 0.0}
@@ -82,7 +83,7 @@ def _career(pupil: Player, rng: Random) -> list[Showing]:
 def _rivals(format: Format, number: int, options: Namespace) -> tuple[Player, Player]:
     rng = Random(f"{options.seed} {format} {number}")
     seconds = options.seconds if LEVELS[number].is_timed and format != FOUR_IN_A_ROW else None
-    upper = Computer(LEVELS[number], seconds, rng=rng)
+    upper = Computer(LEVELS[number], seconds, starting_model(format), rng=rng)
     return upper.move, Computer(LEVELS[number - 1], rng=rng).move
 
 

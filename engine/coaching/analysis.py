@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from engine import workbench
-from engine.coaching.calibration import calibration
+from engine.coaching.calibration import MOST_SECONDS, calibration
 from engine.coaching.values import Value
 from engine.compiled.machine import now
 from engine.patterns.model import AnyModel
@@ -17,7 +17,7 @@ from engine.search.searcher import Estimate, Limits
 from engine.solver import exact
 from engine.solver.scores import Outcome, OutOfTime
 
-_QUESTIONS_TO_CALIBRATE, _MOST_SECONDS_TO_CALIBRATE = 8, 1.2
+_QUESTIONS_TO_CALIBRATE = 8
 _WINS_NOW = Value.proved(Outcome.WIN, 1)
 _FOR_THE_OTHER_SIDE = {
     Outcome.WIN: Outcome.LOSS,
@@ -78,7 +78,7 @@ class Analyst:
 
     def _valued(self, position: Position, estimate: Estimate) -> Value:
         if not (estimate.is_win or estimate.is_loss):
-            seconds = min(self.seconds * _QUESTIONS_TO_CALIBRATE, _MOST_SECONDS_TO_CALIBRATE)
+            seconds = min(self.seconds * _QUESTIONS_TO_CALIBRATE, MOST_SECONDS)
             curve = calibration(position.format, self.model, seconds)
             return Value(curve.expectation(position, estimate.score))
         plies = estimate.final_ply - position.ply

@@ -24,6 +24,8 @@ from engine.search.workspace import CERTAIN
 
 Numbers = NDArray[np.float64]
 
+MOST_SECONDS = 1.2  # a hint must not keep another waiting for long
+
 _LIMITS = Limits(nodes=1500)
 _NOISE = 60
 _OPENING_PLIES = (0, 1, 2, 4)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.learning.duel import openings, quick_player
-from engine.opponent.sparring import MatchTally, Tally, play_match
+from engine.opponent.sparring import MatchTally, Tally, play_pair
 from engine.patterns.model import AnyModel, PatternModel
 from engine.patterns.training.trainer import PatternTrainer
 from engine.rules.formats import Format
@@ -58,7 +58,7 @@ def attempt(
     new, old = quick_player(challenger), quick_player(champion)
     for opening in openings(format, Random(seed)):
         # Both rounds have the same random directions, so that luck tells less.
-        play_match((opening, opening), new, old, match)
+        play_pair(opening, new, old, match)
         if match.games >= (_FEWEST_GAMES if time.monotonic() >= end else _MOST_GAMES):
             break
     return Attempt(challenger, match, used)

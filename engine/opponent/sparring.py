@@ -1,8 +1,8 @@
 """Matches between two players, with each opening played from both sides."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from engine.rules.formats import Format
@@ -25,6 +25,9 @@ class Tally:
 
     def add_pair(self, as_white: float, as_black: float) -> None:
         self.points += [as_white, as_black]
+
+    def add_rounds(self, as_white: Position, as_black: Position) -> None:
+        self.add_pair(_WHITES_POINTS[as_white.result], 1 - _WHITES_POINTS[as_black.result])
 
     @property
     def white_wins(self) -> int:
@@ -64,6 +67,11 @@ class Tally:
 class MatchTally(Tally):
     """Results of matches. Both rounds of a match carry its points."""
 
+    def add_rounds(self, as_white: Position, as_black: Position) -> None:
+        one, other = (Leg.after(end.result or Result.DRAW, end.ply) for end in (as_white, as_black))
+        points = _WHITES_POINTS[match_result(one, other.swapped)]
+        self.add_pair(points, points)
+
     def __str__(self) -> str:
         wins, ties, losses = (self.points[::2].count(points) for points in (1, 0.5, 0))
         margin = _Z_95 * self.standard_error
@@ -84,6 +92,13 @@ def random_opening(format: Format, plies: int, rng: Random) -> Position:
     return position
 
 
+def reshuffled(position: Position, rng: Random) -> Position:
+    """With the random directions that are still to come drawn afresh."""
+    if position.format.gravity is not Gravity.RANDOM:
+        return position
+    return replace(position, directions=reveal(position.revealed, len(position.directions), rng))
+
+
 def play_out(position: Position, white: Player, black: Player) -> Position:
     while not position.result:
         position = position.play((white if position.turn is Side.WHITE else black)(position))
@@ -91,16 +106,7 @@ def play_out(position: Position, white: Player, black: Player) -> Position:
 
 
 def play_pair(opening: Position, first: Player, second: Player, tally: Tally) -> None:
-    as_white = _WHITES_POINTS[play_out(opening, first, second).result]
-    tally.add_pair(as_white, 1 - _WHITES_POINTS[play_out(opening, second, first).result])
-
-
-def play_match(openings: Sequence[Position], first: Player, second: Player, tally: Tally) -> None:
-    """`first` is White in the first of the two openings."""
-    one, other = play_out(openings[0], first, second), play_out(openings[1], second, first)
-    legs = [Leg.after(end.result or Result.DRAW, end.ply) for end in (one, other)]
-    points = _WHITES_POINTS[match_result(legs[0], legs[1].swapped)]
-    tally.add_pair(points, points)
+    tally.add_rounds(play_out(opening, first, second), play_out(opening, second, first))
 
 
 def _is_inner(format: Format, square: Square) -> bool:

@@ -71,12 +71,12 @@ def test_move_plays_at_a_level(manage):
 
 
 def test_learn_shows_progress_and_stores_a_model(manage):
-    said = manage("learn 8X7-4-LEFT --seconds 6").stdout.decode()
+    said = manage("learn 7X7-4-LEFT --seconds 6").stdout.decode()
     assert "games" in said
     assert "Stored version 1" in said
     done = manage(
         "engine move --strength strategic --learned-only --seconds 0.05",
-        b'{"format": "8x7-4-left"}',
+        b'{"format": "7x7-4-left"}',
     )
     assert answers(done)[0]["move"].startswith("a")
 

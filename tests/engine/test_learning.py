@@ -4,28 +4,74 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.learning.duel import paired_games
-from engine.learning.trainer import Trainer, blank_model
+from engine.coaching.analysis import Analyst
+from engine.learning import session
+from engine.learning.duel import openings, paired_games, quick_player
+from engine.learning.trainer import Trainer
+from engine.opponent.sparring import MatchTally, play_pair
+from engine.patterns.model import read_model
+from engine.patterns.training.trainer import PatternTrainer, blank_model
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
-from engine.search.model import DamagedModel, Model
+from engine.search.model import DamagedModel, ForeignModel, seal_file
 from engine.search.searcher import Limits, Searcher
+from engine.starting_models import FOLDER, starting_model
+from games.formats.catalog import PRESETS
 from tests.support.boards import case_file
 
 FORMAT = Format.parse("8x7-4-left")
 
 
-def trained(format, batches):
-    trainer = Trainer(format, seed=1)
-    for _ in range(batches):
+def trained(format, steps, trainer=PatternTrainer):
+    trainer = trainer(format, seed=1)
+    for _ in range(steps):
         trainer.step()
     return trainer.model
 
 
-def test_self_play_makes_a_model_that_beats_the_plain_evaluation():
-    pairs = list(islice(paired_games(FORMAT, trained(FORMAT, 120), None, Random(1)), 300))
-    assert np.mean(pairs) > 0.6
+def score_in_matches(first, second, count):
+    tally, players = MatchTally(), (quick_player(first), quick_player(second))
+    for opening in islice(openings(first.format, Random(1)), count):
+        play_pair(opening, *players, tally)
+    return tally.score
+
+
+def test_where_white_always_wins_self_play_teaches_it_to_win_sooner():
+    format = Format.parse("7x6-4-anticlockwise")
+    blank = blank_model(format, np.random.default_rng(1))
+    assert score_in_matches(trained(format, 30), blank, 60) > 0.7
+
+
+def test_the_trainer_of_line_models_still_lowers_its_error():
+    trainer, errors = Trainer(FORMAT, seed=1), []
+    for _ in range(12):
+        trainer.step()
+        errors.append(trainer.error)
+    assert errors[-1] < errors[0]
+    assert read_model(trainer.model.to_bytes(), FORMAT).positions == trainer.positions
+
+
+def test_every_preset_has_a_starting_model_and_they_are_small():
+    files = list(FOLDER.glob("*.bin"))
+    assert {file.stem for file in files} == {str(preset.format) for preset in PRESETS}
+    assert sum(file.stat().st_size for file in files) < 12_000_000
+
+
+@pytest.mark.parametrize("name", ["15x15-5-off", "8x7-4-left", "8x8-6-random"])
+def test_a_starting_model_still_means_what_it_meant_and_beats_the_plain_search(name):
+    assert score_in_matches(starting_model(Format.parse(name)), None, 20) > 0.7
+
+
+def test_a_line_model_meets_a_challenger_that_goes_on_from_the_starting_model():
+    attempt = session.attempt(FORMAT, trained(FORMAT, 1, Trainer), seconds=0.1, seed=1)
+    assert attempt.challenger.games > starting_model(FORMAT).games
+    assert attempt.match.score > 0.5
+
+
+def test_an_estimate_knows_that_white_nearly_always_wins_under_random_gravity():
+    start = Position.after(Format.parse("7x7-5-random"), [], Gravity.CLOCKWISE.cycle[:1])
+    assert 0.75 < (Analyst(0.15).best(start)[1].expectation + 1) / 2 < 1
 
 
 def test_a_model_draws_a_match_against_itself():
@@ -33,24 +79,26 @@ def test_a_model_draws_a_match_against_itself():
     assert {sum(pair) for pair in islice(paired_games(FORMAT, model, model, Random(1)), 30)} == {1}
 
 
-@pytest.mark.parametrize("gravity", Gravity)
-@pytest.mark.parametrize("size", [(3, 3, 3), (20, 20, 9)])
-def test_the_smallest_and_largest_models_train_and_store(gravity, size):
-    format = Format(*size, gravity)
+@pytest.mark.parametrize(
+    "format", [*(Format(3, 3, 3, gravity) for gravity in Gravity), Format.parse("20x20-10-random")]
+)
+def test_the_smallest_and_largest_models_train_and_store(format):
     model = trained(format, 1)
     data = model.to_bytes()
     assert model.games > 0
     assert len(data) < 10_000_000
-    assert Model.from_bytes(data, format).to_bytes() == data
+    assert read_model(data, format).to_bytes() == data
 
 
 def test_a_damaged_or_foreign_model_is_refused():
     data = blank_model(FORMAT, np.random.default_rng(1)).to_bytes()
     for damaged in (b"", data[:40], data[:-1], data[:-1] + bytes([data[-1] ^ 1])):
         with pytest.raises(DamagedModel):
-            Model.from_bytes(damaged, FORMAT)
+            read_model(damaged, FORMAT)
     with pytest.raises(DamagedModel, match="belongs to 8x7-4-left"):
-        Model.from_bytes(data, Format.parse("8x7-4-right"))
+        read_model(data, Format.parse("8x7-4-right"))
+    with pytest.raises(ForeignModel):
+        read_model(seal_file(3, FORMAT, {}, b""), FORMAT)
 
 
 @pytest.mark.parametrize(
@@ -73,7 +121,7 @@ def test_a_damaged_or_foreign_model_is_refused():
 def test_a_model_of_file_version_1_still_means_what_it_meant(gravity, moves, directions, scores):
     format = Format.parse(f"5x4-4-{gravity}")
     stored = case_file("model").with_name(f"model-v1-{gravity}.bin")
-    model = Model.from_bytes(stored.read_bytes(), format)
+    model = read_model(stored.read_bytes(), format)
     position = Position.after(format, moves.split(), directions)
     rated = Searcher().rate(
         position, position.landings(), model, Limits(depth=1, threat_sequences=False)

@@ -5,16 +5,19 @@ import pytest
 from django.utils import timezone
 
 from engine.learning import session
-from engine.learning.trainer import blank_model
 from engine.opponent.sparring import Tally
+from engine.patterns import model as model_file
+from engine.patterns.training.trainer import blank_model
 from engine.rules.formats import Format
-from engine.search import model as model_file
+from engine.search.model import Model
+from engine.starting_models import starting_model
 from games.computer import memory, opponent, practice, schedule, store, training
 from games.models import Defeat, Learner, ModelVersion, Round
 from games.play import rounds
+from tests.support.boards import case_file
 from tests.support.people import WHITE_WINS, client_of, play, start_round
 
-UP, DOWN = Format.parse("8x7-4-up"), Format.parse("8x7-4-down")
+UP, DOWN = Format.parse("8x6-4-up"), Format.parse("8x6-4-down")
 
 
 class Trials(list):
@@ -24,6 +27,7 @@ class Trials(list):
 
     def __call__(self, format, champion, seconds, rounds, report):
         self.append((format, len(rounds)))
+        self.champion = champion
         if meanwhile := self.meanwhile:
             self.meanwhile = None
             meanwhile()
@@ -148,8 +152,34 @@ def test_a_damaged_model_is_reported_and_the_one_before_plays(trials, guest, cap
     schedule.train_next()
     ModelVersion.objects.filter(number=2).update(weights=b"PLUMBNET" + bytes(99))
     assert in_play() == 1
-    assert "Version 2 of 8x7-4-up is damaged" in caplog.text
+    assert "Version 2 of 8x6-4-up is damaged" in caplog.text
     assert ModelVersion.objects.get(number=2).status == "damaged"
+
+
+def test_a_starting_model_plays_until_the_site_has_one_of_its_own(trials, guest):
+    preset = Format.parse("8x7-4-up")
+    assert store.current_model(preset) is starting_model(preset) is not None
+    finish(guest, preset)
+    schedule.train_next()
+    assert trials.champion is starting_model(preset)
+    assert store.current_model(preset) is store.current(preset)[1]
+
+
+def test_a_model_of_file_version_1_plays_until_a_successor_has_beaten_it(trials, guest):
+    format, weights = Format.parse("5x4-4-down"), case_file("model").with_name("model-v1-down.bin")
+    Learner.objects.create(format=format, is_requested=True).versions.create(
+        number=1,
+        weights=weights.read_bytes(),
+        size=1,
+        games=1,
+        rounds=0,
+        match_games=2,
+        match_score=1,
+        elo=1,
+    )
+    for trials.points, kind in ((0.5, Model), (1, model_file.PatternModel)):
+        schedule.train_next()
+        assert (type(trials.champion), type(store.current_model(format))) == (Model, kind)
 
 
 def as_another_release(monkeypatch, version):
@@ -163,12 +193,12 @@ def test_a_model_of_another_file_version_is_kept_and_plays_again(
 ):
     finish(guest)
     schedule.train_next()
-    as_another_release(monkeypatch, 2)
+    as_another_release(monkeypatch, 3)
     schedule.train_next()
     weights = bytes(ModelVersion.objects.get(number=2).weights)
     ModelVersion.objects.update(status="good")  # a later release would read both
 
-    as_another_release(monkeypatch, 1)
+    as_another_release(monkeypatch, 2)
     caplog.clear()
     if is_noticed_first:
         assert in_play() == 1
@@ -181,7 +211,7 @@ def test_a_model_of_another_file_version_is_kept_and_plays_again(
     assert "damaged" not in caplog.text
     assert caplog.text.count("kept for another release") == 1
 
-    as_another_release(monkeypatch, 2)
+    as_another_release(monkeypatch, 3)
     assert (in_play(), ModelVersion.objects.usable().get().number) == (2, 2)
 
 
