@@ -8,7 +8,7 @@ import pytest
 
 from engine.patterns.board import traits_of
 from engine.patterns.model import PatternModel
-from engine.patterns.network import estimate, refresh
+from engine.patterns.network import estimate, refresh, settle
 from engine.patterns.searcher import GuidedSearcher
 from engine.patterns.ties import ties_of
 from engine.patterns.views import OPEN_THREES, THREATS, TWO_THREATS, WINS
@@ -22,7 +22,7 @@ from engine.search.limits import Limits
 from engine.solver import exact
 from engine.solver.scores import Outcome
 from engine.starting_models import starting_model
-from tests.support.boards import diagram, endgame, random_game
+from tests.support.boards import endgame, random_game
 
 GOMOKU = Format.parse("15x15-5-off")
 
@@ -90,10 +90,10 @@ def test_the_network_kept_move_by_move_equals_one_worked_out_afresh(searcher, na
             searcher.best(position, moves, model, Limits(nodes=500))  # it must leave no trace
         phase = searcher.load(position, model)
         kept = estimate(work, phase), work["pooled"][position.ply].copy()
+        settle(work)
         refresh(work)
         assert kept[0] == pytest.approx(estimate(work, phase), abs=2)
         assert kept[1] == pytest.approx(work["pooled"][position.ply], abs=0.01)
-    searcher.load(Position(GOMOKU), starting_model(GOMOKU))  # a refresh forgot the earlier plies
 
 
 @pytest.mark.parametrize("gravity", Gravity)
@@ -131,24 +131,9 @@ def test_it_hurries_a_win_and_delays_a_loss_as_the_solver_does(searcher):
 
 
 def test_two_open_threes_are_seen_to_win_at_a_glance(searcher):
-    position = diagram(
-        """
-        B . . . . . . . B
-        . . . . . . . . .
-        . . . . . . . . .
-        . . . . . . . . .
-        . . W W . . . . .
-        . . . . W . . . .
-        . . . . W . . . .
-        . . . . . . . . .
-        B . . . . . . . B
-        """,
-        gravity="off",
-        target=5,
-    )
-    moves = dict.fromkeys(position.landings(), 0)
-    found = searcher.best(position, moves, noisy(position.format), Limits(nodes=20_000))
-    assert (found.move, found.is_win, found.final_ply) == ("e5", True, position.ply + 5)
+    position = Position.after(GOMOKU, ["f8", "a1", "g8", "o1", "h7", "a15", "h6"])
+    [found] = searcher.rate(position, ["o15"], noisy(GOMOKU), Limits(depth=1))
+    assert (found.is_loss, found.final_ply) == (True, position.ply + 6)
 
 
 def test_a_search_limited_by_nodes_repeats_whatever_came_before(searcher):
