@@ -7,7 +7,7 @@ const names = { white: "Wren", black: "Bo" };
 const [WHITE, BLACK, BOTH, WATCHER] = [["white"], ["black"], ["white", "black"], []];
 
 function round(plies, match, result = null, ending = result && "line") {
-  return { names, landed: Array(plies).fill("a1"), match, result, ending };
+  return { format: { target: 4 }, names, landed: Array(plies).fill("a1"), match, result, ending };
 }
 
 /** Bo, who is now Black, won the first round in five moves. */
@@ -44,6 +44,12 @@ for (const [plies, sides, words] of [
 test("once the first win cannot be equalled, the leader has held out", () => {
   assert.match(matchNote(round(9, { first }), BLACK), /^You have held out long enough/);
   assert.match(matchNote(round(9, { first }), WHITE), /^Bo has held out long enough/);
+});
+
+test("nobody is asked for a line in fewer moves than it has pieces", () => {
+  const after = (moves) => round(0, { first: { result: "black", moves } });
+  assert.match(matchNote(after(2), WHITE), /^Bo has a win that no line can equal/);
+  assert.equal(matchNote(after(4), WHITE), "Win within 4 more moves to tie the match.");
 });
 
 test("after a drawn first round, the second decides", () => {

@@ -31,13 +31,17 @@ function afterOrDuringFirst(round) {
 function whatIsNeeded(round, leader, toBeat, me) {
   const chaser = leader === "white" ? "black" : "white";
   const left = toBeat - movesBy(round, chaser); // until the chaser's win could only tie
-  if (left <= 0) {
+  const isTooQuick = toBeat < round.format.target; // as after an early resignation
+  if (left <= 0 || isTooQuick) {
     const who = me === leader ? "You have" : `${round.names[leader]} has`;
-    return `${who} held out long enough. Once this round is played out, that takes the match.`;
+    const lead = left <= 0 ? "held out long enough" : "a win that no line can equal";
+    return `${who} ${lead}. Once this round is played out, that takes the match.`;
   }
   if (me === leader) return `Hold out for ${moves(left, "more ")} to take the match.`;
   const win = me ? "Win" : `${round.names[chaser]} must win`;
   if (left === 1) return `${win} with the next move to tie the match.`;
+  if (toBeat === round.format.target)
+    return `${win} within ${moves(left, "more ")} to tie the match.`;
   return `${win} within ${moves(left - 1, "more ")} to take the match.`;
 }
 
