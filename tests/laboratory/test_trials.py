@@ -7,6 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from engine import starting_models
 from engine.laboratory import neighbours
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity
@@ -127,6 +128,13 @@ def test_practice_that_was_asked_for_goes_first_once_and_within_the_budget(
     assert trained == ["4x4-3-off", "7x6-4-down"]
     assert practice.outlook(Format.parse("4x4-3-off")) is practice.Outlook.UNPLAYED
     assert client.post(PAGE + "practise/", headers=JSON).status_code == 429
+
+
+def test_the_page_says_whether_the_computer_came_trained(client, monkeypatch, tmp_path):
+    monkeypatch.setattr(starting_models, "FOLDER", tmp_path)
+    assert "It plays this game untrained" in client.get(PAGE).text
+    starting_models.path_of(Format.parse("4x4-3-off")).touch()
+    assert "It came already trained" in client.get(PAGE).text
 
 
 @pytest.mark.parametrize("gravity", ["down", "random"])
