@@ -123,7 +123,7 @@ def search(work: Record, phase: int, depth: float, alpha: int, beta: int) -> int
 
     key, hinted = _key(work, phase), NO_CELL
     if work.table[key & (TABLE_SIZE - 1), 0] == key:
-        entry = work.table[key & (TABLE_SIZE - 1), 1]
+        entry: int = work.table[key & (TABLE_SIZE - 1), 1]
         if _settles(entry, depth, alpha, beta):
             return entry >> 20
         hinted = entry & CELL_MASK

@@ -4,11 +4,14 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from engine.patterns.training.trainer import PatternTrainer
+from engine.patterns.training.trainer import Method, PatternTrainer
 from engine.rules.formats import Format
 from engine.starting_models import path_of, starting_model
 from games.formats.catalog import PRESETS
 from games.management.arguments import a_format, positive_seconds
+
+# A model that is already good needs longer searches, and even its first new games are worth keeping.
+_GOING_ON = Method(nodes=150, recent_share=0.8, batches=16)
 
 
 class Command(BaseCommand):
@@ -23,7 +26,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, formats: list[Format], **options: Any) -> None:
         for format in formats or [preset.format for preset in PRESETS]:
             start = starting_model(format) if options["go_on"] else None
-            trainer = PatternTrainer(format, start)
+            trainer = PatternTrainer(format, start, method=_GOING_ON if start else None)
             end = time.thread_time() + options["seconds"]
             while time.thread_time() < end:
                 trainer.step()
