@@ -10,7 +10,7 @@ from engine.starting_models import path_of, starting_model
 from games.formats.catalog import PRESETS
 from games.management.arguments import a_format, positive_seconds
 
-# A model that is already good needs longer searches, and even its first new games are worth keeping.
+# A model that is already good needs longer searches, and its first new games are worth keeping.
 _GOING_ON = Method(nodes=150, recent_share=0.8, batches=16)
 
 
