@@ -7,7 +7,8 @@ curve is fitted from the scores that it saw to the results that followed.
 
 import time
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -27,6 +28,7 @@ Numbers = NDArray[np.float64]
 MOST_SECONDS = 1.2  # a hint must not keep another waiting for long
 
 _LIMITS = Limits(nodes=1500)
+_MOST_GAMES = 300
 _NOISE = 60
 _OPENING_PLIES = (0, 1, 2, 4)
 # The weights of `_signs` that are assumed until games say otherwise, and how firmly, in games.
@@ -50,11 +52,11 @@ class Calibration:
 
 @lru_cache(maxsize=64)
 def calibration(format: Format, model: AnyModel | None, seconds: float) -> Calibration:
-    """It takes about `seconds` of CPU time, the first time that a process is asked."""
+    """It takes up to `seconds` of CPU time, the first time that a process is asked."""
     rng, deadline = Random(0), time.thread_time() + seconds
     rows, results, shares = [np.zeros_like(_USUAL)], [0.0], [0.0]
-    while game := _play(format, model, rng, deadline):
-        seen, for_white = game
+    games = iter(partial(_play, format, model, rng, deadline), None)
+    for seen, for_white in islice(games, _MOST_GAMES):
         for position, score in seen:
             rows.append(_signs(position, score))
             results.append(for_white if position.turn is Side.WHITE else -for_white)
