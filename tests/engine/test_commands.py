@@ -87,7 +87,7 @@ def test_learn_shows_progress_and_stores_a_model(manage):
         ("learn 10x4-4-clockwise", "twice"),
         ("learn 7x6-4-down --seconds nan", "above zero"),
         ("engine move", "--strength"),
-        ("engine move --level 13", "11, 12"),
+        ("engine move --level 13", "invalid choice"),
     ],
 )
 def test_bad_arguments_name_their_cause(manage, command, cause):

@@ -1,3 +1,4 @@
+from importlib import import_module
 from itertools import islice
 from random import Random
 
@@ -7,7 +8,6 @@ import pytest
 from engine.coaching.analysis import Analyst
 from engine.learning import session
 from engine.learning.duel import openings, paired_games, quick_player
-from engine.learning.trainer import Trainer
 from engine.opponent.sparring import MatchTally, play_pair
 from engine.patterns.model import read_model
 from engine.patterns.training.trainer import PatternTrainer, blank_model
@@ -23,8 +23,8 @@ from tests.support.boards import case_file
 FORMAT = Format.parse("8x7-4-left")
 
 
-def trained(format, steps, trainer=PatternTrainer):
-    trainer = trainer(format, seed=1)
+def trained(format, steps):
+    trainer = PatternTrainer(format, seed=1)
     for _ in range(steps):
         trainer.step()
     return trainer.model
@@ -43,8 +43,14 @@ def test_where_white_always_wins_self_play_teaches_it_to_win_sooner():
     assert score_in_matches(trained(format, 30), blank, 60) > 0.7
 
 
-def test_the_trainer_of_line_models_still_lowers_its_error():
-    trainer, errors = Trainer(FORMAT, seed=1), []
+@pytest.fixture
+def line_trainer():
+    """Imported late, since every worker would otherwise compile it while collecting."""
+    return import_module("engine.learning.trainer").Trainer(FORMAT, seed=1)
+
+
+def test_the_trainer_of_line_models_still_lowers_its_error(line_trainer):
+    trainer, errors = line_trainer, []
     for _ in range(12):
         trainer.step()
         errors.append(trainer.error)
@@ -63,8 +69,8 @@ def test_a_starting_model_still_means_what_it_meant_and_beats_the_plain_search(n
     assert score_in_matches(starting_model(Format.parse(name)), None, 20) > 0.7
 
 
-def test_a_line_model_meets_a_challenger_that_goes_on_from_the_starting_model():
-    attempt = session.attempt(FORMAT, trained(FORMAT, 1, Trainer), seconds=0.1, seed=1)
+def test_a_line_model_meets_a_challenger_that_goes_on_from_the_starting_model(line_trainer):
+    attempt = session.attempt(FORMAT, line_trainer.model, seconds=0.1, seed=1)
     assert attempt.challenger.games > starting_model(FORMAT).games
     assert attempt.match.score > 0.5
 
