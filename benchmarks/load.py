@@ -15,7 +15,6 @@ import resource
 import sys
 import tempfile
 import time
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -188,20 +187,17 @@ async def cpu(pair: list[sites.Site], count: int = CPU_ROOMS, turns: int = CPU_T
 
 
 def scaled(site: sites.Site, most: int = MOST_ROOMS, step: int = ROOMS_STEP) -> None:
-    """A search by halves for the most rooms whose moves still arrive promptly."""
+    """Adds rooms until moves are late. It never takes any away, since a crowd leaving is a load."""
     ledger, bots = Ledger(), list[Bot]()
     tasks: list[asyncio.Task[None]] = []
 
     async def is_too_many(count: int) -> bool:
-        if missing := max(count - len(bots) // 2, 0):
-            bots.extend(await asyncio.to_thread(room_bots, site, missing, ledger, Random(count)))
-        await disconnect_all(tasks[2 * count :])
-        del tasks[2 * count :]
-        tasks.extend(await connect_all(bots[len(tasks) : 2 * count]))
-        await asyncio.sleep(2)  # for word of who came and went to pass
+        bots.extend(await asyncio.to_thread(room_bots, site, step, ledger, Random(count)))
+        tasks.extend(await connect_all(bots[len(tasks) :]))
+        await asyncio.sleep(2)  # for word of who came to pass
         ledger.delays.clear()
         psutil.cpu_percent()
-        await play(bots[: 2 * count], PACE, TRIAL_SECONDS)
+        await play(bots, PACE, TRIAL_SECONDS)
         delays, busy = ledger.delays, psutil.cpu_percent()
         print(f"{count} rooms: {len(delays):,} moves, {spread(delays)}; machine {busy:.0f}% busy")
         kept_pace = len(delays) >= 0.9 * count * TRIAL_SECONDS / PACE
@@ -209,10 +205,10 @@ def scaled(site: sites.Site, most: int = MOST_ROOMS, step: int = ROOMS_STEP) -> 
 
     counts = range(step, most + 1, step)
     with asyncio.Runner() as loop:
-        held = step * bisect_left(counts, True, key=lambda count: loop.run(is_too_many(count)))
+        held = next((count - step for count in counts if loop.run(is_too_many(count))), counts[-1])
         promise = f"{PROMPT_SHARE:.0%} of moves within {PROMPT_SECONDS * 1000:.0f} ms"
         print(f"It holds {'at least ' * (held == counts[-1])}{held} rooms with {promise}.")
-        loop.run(check(site, bots[: len(tasks)], ledger))
+        loop.run(check(site, bots, ledger))
 
 
 async def computer(site: sites.Site) -> None:
