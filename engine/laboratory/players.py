@@ -14,6 +14,9 @@ from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.squares import Square
 
+# A model has one favourite opening, and its rounds would measure that line instead of the game.
+PLIES_WITHOUT_MODEL = 4
+
 
 @dataclass(frozen=True, slots=True)
 class _Expert(Level):
@@ -47,5 +50,6 @@ def resume(format: Format, seed: str, moves: Iterable[Square]) -> Position:
 
 def advance(position: Position, level: Level, model: AnyModel | None, seed: str) -> Position:
     rng = Random(f"{seed} {position.ply}")
+    model = model if position.ply >= PLIES_WITHOUT_MODEL else None
     computer = Computer(level, math.inf, model, use_solver=False, rng=rng)
     return position.play(computer.move(position))

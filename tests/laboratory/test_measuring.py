@@ -10,6 +10,7 @@ from engine.laboratory.neighbours import neighbours
 from engine.rules.formats import Format, problems
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Result
+from engine.starting_models import starting_model
 
 FORMAT = Format.parse("5x5-4-down")
 WHITE, BLACK, DRAW = 7, 8, 0
@@ -122,8 +123,19 @@ def test_an_expert_searches_with_the_model_and_within_its_positions(monkeypatch)
         return search(self, position, moves, None, limits)
 
     monkeypatch.setattr(searcher, "best", spy)
-    players.advance(Position(FORMAT), players.EXPERT, model, "seed")
+    players.advance(Position.after(FORMAT, ["a1", "e1", "a2", "e2"]), players.EXPERT, model, "seed")
     assert searches == [(model, players.EXPERT.nodes)]
+
+
+def test_trained_experts_do_not_repeat_one_opening():
+    format = Format.parse("8x7-4-left")
+    openings = set()
+    for seed in range(20):
+        position = Position(format)
+        for _ in range(8):
+            position = players.advance(position, players.EXPERT, starting_model(format), str(seed))
+        openings.add(frozenset(position.landed))
+    assert len(openings) >= 8
 
 
 def test_every_design_has_neighbours_that_differ_from_it():
