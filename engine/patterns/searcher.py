@@ -12,7 +12,7 @@ from engine.patterns.network import refresh
 from engine.patterns.root import NO_GAP, deepen, list_root, score_all, set_up
 from engine.patterns.ties import network_of
 from engine.patterns.tuning import Tuning
-from engine.patterns.workspace import CELL, GAP, MAX_CELLS, SCORE, TABLE_SIZE, WORKSPACE
+from engine.patterns.workspace import CELL, GAP, MAX_CELLS, NUDGE, SCORE, TABLE_SIZE, WORKSPACE
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.search.limits import UNLIMITED, Estimate, Limits
@@ -20,6 +20,7 @@ from engine.search.phases import phase_of
 from engine.search.workspace import PROVED
 
 _DOUBT_FOR_A_FULL_NUDGE = 0.4
+_PLIES_WITHOUT_PATTERNS = 2  # the policy has next to nothing to go on, and may favour an edge
 
 
 class GuidedSearcher:
@@ -68,6 +69,8 @@ class GuidedSearcher:
     ) -> Estimate:
         """The best of the moves in `nudges`, none of which may win at once."""
         phase = self._first_pass(position, nudges, model, limits)
+        if position.ply < _PLIES_WITHOUT_PATTERNS:
+            _give_second_place(self.work["root"][: len(nudges)])
         deepen(self.work, phase, len(nudges), limits.depth)
         return self._estimates(self.work["root"][:1])[0]
 
@@ -110,3 +113,11 @@ class GuidedSearcher:
 
     def _estimates(self, moves: np.ndarray) -> list[Estimate]:
         return [Estimate(self.layout.squares[move[CELL]], move[SCORE]) for move in moves.tolist()]
+
+
+def _give_second_place(moves: np.ndarray) -> None:
+    """To the move that looks best, so that it is searched whatever the policy thinks of it."""
+    rank = np.argmax(moves[:, SCORE] + moves[:, NUDGE])
+    if rank:
+        moves[rank, GAP] = 0
+        moves[1 : rank + 1] = np.roll(moves[1 : rank + 1], 1, axis=0)

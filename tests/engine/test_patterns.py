@@ -142,3 +142,12 @@ def test_a_search_limited_by_nodes_repeats_whatever_came_before(searcher):
     first = searcher.best(*question, Limits(nodes=3000))
     searcher.best(*question, Limits(depth=8))
     assert searcher.best(*question, Limits(nodes=3000)) == first
+
+
+@pytest.mark.parametrize("moves", [[], ["a1"]])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_first_piece_goes_well_away_from_the_edges(searcher, moves, seed):
+    position, rng = Position.after(GOMOKU, moves), Random(seed)
+    nudges = {square: round(rng.gauss(0, 250)) for square in position.landings()}
+    best = searcher.best(position, nudges, starting_model(GOMOKU), Limits(nodes=5000))
+    assert all(3 <= line <= 11 for line in COORDINATES[best.move])
