@@ -18,7 +18,7 @@ from engine.rules.squares import COORDINATES, Square, square_at
 from engine.starting_models import starting_model
 
 GOMOKU = Format.parse("15x15-5-off")
-_BREATH = 0.01  # Rapfi drops a command that comes just after its own move
+_BREATH = 0.05  # Rapfi drops a command that comes just after its own move
 _CHATTER = ("MESSAGE", "DEBUG")
 
 
