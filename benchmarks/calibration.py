@@ -80,7 +80,7 @@ def check(options: argparse.Namespace, name: str) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("formats", nargs="*", default=FORMATS.split())
-    parser.add_argument("--games", type=int, default=150)
+    parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--seconds", type=float, default=0.01, help="for each move and question")
     options = parser.parse_args()
     with ProcessPoolExecutor(2) as pool:

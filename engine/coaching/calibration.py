@@ -27,13 +27,14 @@ Numbers = NDArray[np.float64]
 
 MOST_SECONDS = 1.2  # a hint must not keep another waiting for long
 
-_LIMITS = Limits(nodes=1500)
+# Games that are alike tell little. One depth of search, or one opening, may favour either side.
+_NODES = (300, 600, 1200, 2400)
+_OPENING_PLIES = (1, 2, 3, 4)
 _MOST_GAMES = 300
 _NOISE = 60
-_OPENING_PLIES = (0, 1, 2, 4)
 # The weights of `_signs` that are assumed until games say otherwise, and how firmly, in games.
 _USUAL = np.array([1.3, 1.3, 0, 0, 0])
-_FIRMNESS = np.array([0.1, 0.1, 1, 1, 4])
+_FIRMNESS = np.array([0.5, 0.5, 5, 5, 4])
 _LEAST_SLOPE = 0.2
 _NEWTON_STEPS = 12
 _SURE = 0.99  # an estimate is never a proof
@@ -75,6 +76,7 @@ def _play(
     format: Format, model: AnyModel | None, rng: Random, deadline: float
 ) -> tuple[list[tuple[Position, int]], float] | None:
     """The scores of one game, and its result for White. None if time ran out."""
+    limits = Limits(nodes=rng.choice(_NODES))
     position = random_opening(format, rng.choice(_OPENING_PLIES), rng)
     seen: list[tuple[Position, int]] = []
     while not position.result:
@@ -84,7 +86,7 @@ def _play(
         if winning_moves(view):
             return seen, mover
         nudges = {move: round(rng.gauss(0, _NOISE)) for move in view.landings()}
-        best = workbench.searcher().best(view, nudges, model, _LIMITS)
+        best = workbench.searcher().best(view, nudges, model, limits)
         if abs(best.score) >= CERTAIN:
             return seen, mover if best.score > 0 else -mover
         seen.append((position, best.score))
