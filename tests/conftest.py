@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from django.core.cache import cache
@@ -16,6 +17,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# A shell's background job ignores Ctrl-C, and the sites that tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # The share of the run by which a folder's files have all begun, so that no long one is left last.
 _BEGUN_BY = {"site": 0.4, "browser": 0.7, "engine": 0.7}

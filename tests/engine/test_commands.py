@@ -70,10 +70,10 @@ def test_move_plays_at_a_level(manage):
     assert answers(done) == [{"move": "a4"}]
 
 
-def test_learn_shows_progress_and_stores_a_model(manage):
-    said = manage("learn 7X7-4-LEFT --seconds 6").stdout.decode()
-    assert "games" in said
-    assert "Stored version 1" in said
+def test_learn_shows_progress_and_the_test_match(manage):
+    said = manage("learn 7X7-4-LEFT --seconds 1").stdout.decode()
+    assert "positions" in said
+    assert "Matches against the current model" in said
     done = manage(
         "engine move --strength strategic --learned-only --seconds 0.05",
         b'{"format": "7x7-4-left"}',

@@ -1,7 +1,11 @@
 from datetime import timedelta
+from functools import partial
+from itertools import count
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from django.core.management import call_command
 from django.utils import timezone
 
 from engine.learning import session
@@ -62,7 +66,20 @@ def test_training_one_format_leaves_its_twin_alone_and_uses_each_round_once(tria
     schedule.train_next()
     assert trials == [(UP, 1), (UP, 0)]
     assert (in_play(UP), in_play(DOWN)) == (2, None)
-    assert "Version</dt><dd>2" in client_of(guest).get(f"/games/{UP}/").text
+    page = client_of(guest).get(f"/games/{UP}/").text
+    assert "Version</dt><dd>2" in page
+    assert "People’s rounds</dt><dd>1" in page
+
+
+def test_the_learn_command_trains_a_better_model_and_stores_it(
+    transactional_db, monkeypatch, capsys
+):
+    """Each step of work takes a second on its clock, so a busy machine changes nothing."""
+    monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=count().__next__))
+    monkeypatch.setattr(session, "attempt", partial(session.attempt, seed=1))
+    call_command("learn", "5x5-4-left", "--seconds=100")
+    assert "Stored version 1" in capsys.readouterr().out
+    assert store.current_model(Format.parse("5x5-4-left")).games > 100
 
 
 def test_a_model_that_does_not_win_is_not_kept_and_the_format_comes_to_rest(

@@ -74,16 +74,15 @@ def test_rounds_finish_beat_trains_a_version_is_stored_and_the_next_move_uses_it
         PLUMBLINE_LEARNING_MINUTES="5",
         PLUMBLINE_LOG_LEVEL="debug",
     )
-    player, page = Visitor(site), "/games/7x7-4-left/"
+    player, page = Visitor(site), "/games/5x5-4-left/"
     line = dial(player, player.post(page, opponent="device").path)
     for square in ("a1", "a2") * 3 + ("a1",):
         line.do("move", square=square)
     wait_for(lambda: "Version</dt>" in player.get(page).text, "a new version", 200)
-    assert "People’s rounds</dt><dd>1" in player.get(page).text
     dial(
         player, player.post(page, opponent="computer", strength="strategic", side="black").path
     ).reach(1)
-    assert re.search(r"7x7-4-left with a model of [1-9]\d* games", site.services["web"].output)
+    assert re.search(r"5x5-4-left with a model of [1-9]\d* games", site.services["web"].output)
 
 
 def test_the_embedded_site_loses_nothing_when_killed(start_site):
