@@ -72,6 +72,7 @@ def test_move_plays_at_a_level(manage):
 
 def test_learn_shows_progress_and_the_test_match(manage):
     said = manage("learn 7X7-4-LEFT --seconds 1").stdout.decode()
+    assert "games" in said
     assert "positions" in said
     assert "Matches against the current model" in said
     done = manage(
