@@ -11,8 +11,8 @@ stays empty, so that no line runs from the top of one column into the next:
 
 from collections import defaultdict
 
-from engine.rules.position import LINE_STEPS, Position, Side
-from engine.rules.squares import COORDINATES, Square, square_at
+from engine.rules.position import Position, Side
+from engine.rules.squares import COORDINATES, LINE_STEPS, Square, square_at
 
 
 def completions(position: Position, side: Side) -> dict[Square, set[int]]:

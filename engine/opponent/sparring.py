@@ -83,7 +83,9 @@ class MatchTally(Tally):
 def random_opening(format: Format, plies: int, rng: Random) -> Position:
     """A few random moves, off the rim when gravity is off. Directions are drawn to the end."""
     is_random = format.gravity is Gravity.RANDOM
-    position = Position(format, reveal((), format.area // 2 + 1, rng) if is_random else ())
+    position = Position(
+        format, reveal((), format.spells_shown(format.area), rng) if is_random else ()
+    )
     for _ in range(plies):
         moves = position.landings()
         if format.gravity is Gravity.OFF:

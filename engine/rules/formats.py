@@ -1,4 +1,4 @@
-"""A format: the width, height, target and gravity of a game."""
+"""A format: the width, height, target and gravity of a game, and how often gravity turns."""
 
 import re
 from dataclasses import dataclass
@@ -10,9 +10,11 @@ from engine.rules.gravity import Gravity
 
 MIN_SIDE, MAX_SIDE = 3, 20
 MIN_TARGET, MAX_TARGET = 3, 10
+PAIRS, THREES = 2, 3  # the moves in a spell, for which a direction lasts
 
 _WRITTEN = re.compile(
     r"([0-9]{1,4}) ?[x×] ?([0-9]{1,4})(?: ?- ?| )([0-9]{1,4})(?: ?- ?| )([a-z]{1,20})"
+    r"(?:(?: ?- ?| )(.{0,20}))?"
 )
 
 
@@ -22,9 +24,11 @@ class Format:
     height: int
     target: int
     gravity: Gravity
+    spell: int = PAIRS
 
     def __post_init__(self) -> None:
-        for field, message in problems(self.width, self.height, self.target, self.gravity).items():
+        found = problems(self.width, self.height, self.target, self.gravity, self.spell)
+        for field, message in found.items():
             raise FormatError(message, field)
 
     @classmethod
@@ -32,16 +36,23 @@ class Format:
         match = _WRITTEN.fullmatch(" ".join(text.lower().split()))
         if not match:
             raise FormatError(f"{quoted(text)} is not a format. Write one like 7x6-4-down.")
-        width, height, target, name = match.groups()
+        width, height, target, name, suffix = match.groups()
         try:
             gravity = Gravity(name)
         except ValueError:
             message = f"{quoted(name)} is not a gravity. Choose from {', '.join(Gravity)}."
             raise FormatError(message, "gravity") from None
-        return cls(int(width), int(height), int(target), gravity)
+        if suffix not in (None, str(THREES)):
+            message = (
+                f"A format cannot end in {quoted('-' + suffix)}. The only suffix is -3, which "
+                "turns clockwise, anticlockwise or random gravity every third move."
+            )
+            raise FormatError(message, "spell")
+        return cls(int(width), int(height), int(target), gravity, THREES if suffix else PAIRS)
 
     def __str__(self) -> str:
-        return f"{self.width}x{self.height}-{self.target}-{self.gravity}"
+        suffix = "" if self.spell == PAIRS else f"-{self.spell}"
+        return f"{self.width}x{self.height}-{self.target}-{self.gravity}{suffix}"
 
     @property
     def area(self) -> int:
@@ -50,8 +61,18 @@ class Format:
     def contains(self, column: int, row: int) -> bool:
         return 0 <= column < self.width and 0 <= row < self.height
 
+    def spell_of(self, ply: int) -> int:
+        """Which spell, from 0, holds the move that is made after `ply` others."""
+        return ply // self.spell
 
-def problems(width: int, height: int, target: int, gravity: Gravity) -> dict[str, str]:
+    def spells_shown(self, ply: int, *, is_played_out: bool = False) -> int:
+        """How many spells have shown their direction after `ply` moves, the next move's too."""
+        return self.spell_of(ply - is_played_out) + 1
+
+
+def problems(
+    width: int, height: int, target: int, gravity: Gravity, spell: int = PAIRS
+) -> dict[str, str]:
     """Why these parts make no format, by field. Empty when they do."""
     found = {
         field: f"The {field} must be from {MIN_SIDE} to {MAX_SIDE}, not {size}."
@@ -71,6 +92,13 @@ def problems(width: int, height: int, target: int, gravity: Gravity) -> dict[str
         found["gravity"] = (
             f"{gravity.capitalize()} gravity needs the longer side to be at most twice the "
             f"shorter, and {longer} is more than twice {shorter}."
+        )
+    if spell not in (PAIRS, THREES):
+        found["spell"] = f"Gravity turns every {PAIRS} or {THREES} moves, not every {spell}."
+    elif spell == THREES and not gravity.turns:
+        found["spell"] = (
+            f"Gravity {gravity} never turns, so it cannot turn every third move. "
+            "Only clockwise, anticlockwise and random take -3."
         )
     return found
 

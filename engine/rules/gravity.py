@@ -1,4 +1,4 @@
-"""The eight gravities, and the direction that each gives a pair of moves."""
+"""The eight gravities, and the direction that each gives a spell of moves."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -36,6 +36,10 @@ class Gravity(StrEnum):
         return len(self.cycle) > 1
 
     @property
+    def turns(self) -> bool:
+        return self.is_rotating or self is Gravity.RANDOM
+
+    @property
     def cycle(self) -> tuple[Direction, ...]:
         """The directions in the order they come. Empty for `off` and `random`."""
         return _CYCLES[self]
@@ -54,29 +58,29 @@ _CYCLES: dict[Gravity, tuple[Direction, ...]] = {
     Gravity.ANTICLOCKWISE: (Direction.DOWN, Direction.RIGHT, Direction.UP, Direction.LEFT),
     **{Gravity(direction.value): (direction,) for direction in Direction},
 }
-PAIRS_IN_A_CYCLE = len(Direction)
+SPELLS_IN_A_CYCLE = len(Direction)
 
 
 def current_cycle(revealed: Sequence[Direction]) -> tuple[Direction, ...]:
     """The directions that the latest random cycle has used so far."""
-    start = max(len(revealed) - 1, 0) // PAIRS_IN_A_CYCLE * PAIRS_IN_A_CYCLE
+    start = max(len(revealed) - 1, 0) // SPELLS_IN_A_CYCLE * SPELLS_IN_A_CYCLE
     return tuple(revealed[start:])
 
 
 def possible_after(revealed: Sequence[Direction]) -> tuple[Direction, ...]:
     """The directions that random gravity may take next. They are equally likely."""
     used = current_cycle(revealed)
-    barred = used[-1:] if len(used) == PAIRS_IN_A_CYCLE else used
+    barred = used[-1:] if len(used) == SPELLS_IN_A_CYCLE else used
     return tuple(direction for direction in Direction if direction not in barred)
 
 
-def reveal(revealed: Sequence[Direction], pairs: int, rng: Random) -> tuple[Direction, ...]:
-    """Extend random gravity's directions to cover `pairs` pairs of moves.
+def reveal(revealed: Sequence[Direction], spells: int, rng: Random) -> tuple[Direction, ...]:
+    """Extend random gravity's directions to cover so many spells.
 
     Drawing one at a time gives the same odds as shuffling a cycle ahead, and
     leaves no secret to keep.
     """
     directions = list(revealed)
-    while len(directions) < pairs:
+    while len(directions) < spells:
         directions.append(rng.choice(possible_after(directions)))
     return tuple(directions)

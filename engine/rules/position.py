@@ -10,9 +10,15 @@ from common.quoting import quoted
 from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity, reveal
-from engine.rules.squares import COORDINATES, Square, all_squares, neighbour, square_at
-
-LINE_STEPS = ((1, 0), (0, 1), (1, 1), (1, -1))
+from engine.rules.squares import (
+    COORDINATES,
+    LINE_STEPS,
+    Square,
+    all_lines,
+    all_squares,
+    neighbour,
+    square_at,
+)
 
 
 class Side(StrEnum):
@@ -42,7 +48,7 @@ def pairs_shown(ply: int, *, is_played_out: bool) -> int:
 @dataclass(frozen=True, slots=True)
 class Position:
     format: Format
-    directions: tuple[Direction, ...] = ()  # random gravity only: one for each pair of moves
+    directions: tuple[Direction, ...] = ()  # random gravity only: one for each spell
     moves: tuple[Square, ...] = ()  # the squares picked
     landed: tuple[Square, ...] = ()  # where each piece stopped
     pieces: Mapping[Square, Side] = field(default_factory=dict, hash=False)
@@ -79,23 +85,50 @@ class Position:
     @property
     def revealed(self) -> tuple[Direction, ...]:
         """The random directions that the players have seen."""
-        return self.directions[: pairs_shown(self.ply, is_played_out=bool(self.result))]
+        shown = self.format.spells_shown(self.ply, is_played_out=bool(self.result))
+        return self.directions[:shown]
+
+    @property
+    def left_in_spell(self) -> int | None:
+        """The moves left in this direction, the next included. None if gravity will not turn."""
+        if self.result or not self.format.gravity.turns:
+            return None
+        return self.format.spell - self.ply % self.format.spell
+
+    @property
+    def next_opener(self) -> Side | None:
+        """Who moves first in the next direction."""
+        left = self.left_in_spell
+        return Side.to_move_after(self.ply + left) if left else None
+
+    @property
+    def needs_direction(self) -> bool:
+        """Whether random gravity has yet to draw the next move's direction."""
+        is_drawn = self.format.spell_of(self.ply) < len(self.directions)
+        return self.format.gravity is Gravity.RANDOM and not self.result and not is_drawn
+
+    @property
+    def is_dead(self) -> bool:
+        """Whether play goes on though every line holds pieces of both sides."""
+        owners = (set(map(self.pieces.get, line)) for line in all_lines(self.format))
+        return not self.result and all(sides.issuperset(Side) for sides in owners)
 
     def direction_at(self, ply: int) -> Direction | None:
         """The direction of the move made after `ply` others."""
-        pair = ply // 2
+        spell = self.format.spell_of(ply)
         if self.format.gravity is Gravity.RANDOM:
-            if pair >= len(self.directions):
-                raise RulesError(f"Random gravity needs a direction for pair {pair + 1}.")
-            return self.directions[pair]
+            if spell >= len(self.directions):
+                raise RulesError(f"Random gravity needs a direction for spell {spell + 1}.")
+            return self.directions[spell]
         cycle = self.format.gravity.cycle
-        return cycle[pair % len(cycle)] if cycle else None
+        return cycle[spell % len(cycle)] if cycle else None
 
     def with_next_direction(self, rng: Random) -> Self:
         """Draw random gravity's direction for the next move, if it has none yet."""
-        if self.format.gravity is not Gravity.RANDOM or self.result:
+        if not self.needs_direction:
             return self
-        return replace(self, directions=reveal(self.directions, self.ply // 2 + 1, rng))
+        spells = self.format.spells_shown(self.ply)
+        return replace(self, directions=reveal(self.directions, spells, rng))
 
     def as_seen(self) -> Self:
         """Without any direction that the players have not been shown."""

@@ -16,8 +16,8 @@ def winning_moves(position: Position) -> list[Square]:
 
 def directions_ahead(position: Position, plies: int) -> tuple[Direction | None, ...]:
     """The directions possible one or two moves after the next, as far as anyone can know."""
-    ply = position.ply + plies
-    if position.format.gravity is Gravity.RANDOM and ply // 2 >= len(position.revealed):
+    format, ply = position.format, position.ply + plies
+    if format.gravity is Gravity.RANDOM and format.spell_of(ply) >= len(position.revealed):
         return possible_after(position.revealed)
     return (position.direction_at(ply),)
 

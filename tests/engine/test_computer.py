@@ -9,8 +9,8 @@ from engine.opponent.strengths import Strength
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Direction, Gravity
 from engine.rules.notation import read_position
-from engine.rules.position import LINE_STEPS, Position
-from engine.rules.squares import square_at
+from engine.rules.position import Position
+from engine.rules.squares import LINE_STEPS, square_at
 from engine.rules.threats import winning_moves
 from engine.solver import exact
 from tests.support.boards import diagram, endgame

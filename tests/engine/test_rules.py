@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from engine.rules.errors import FormatError, IllegalMove
 from engine.rules.formats import FOUR_IN_A_ROW, Format, problems
 from engine.rules.gravity import Direction, Gravity, reveal
+from engine.rules.match import Leg, decided_result
 from engine.rules.notation import read_position
-from engine.rules.position import LINE_STEPS, Position, Result
-from engine.rules.squares import COORDINATES, all_squares, square_at
+from engine.rules.position import Position, Result
+from engine.rules.squares import COORDINATES, LINE_STEPS, all_squares, square_at
 from tests.support.boards import LAST_SQUARE_WIN, diagram, random_game
 
 
@@ -134,3 +135,32 @@ def test_random_cycles_follow_the_rules_and_are_even():
     assert len(orders) == 4 * 18
     # Chi-squared with 71 degrees of freedom passes 114 one time in a thousand.
     assert sum((count - expected) ** 2 / expected for count in orders.values()) < 114
+
+
+def test_a_position_is_dead_once_every_line_holds_both_sides_but_it_does_not_end():
+    alive = diagram(
+        """
+        W B W
+        . B .
+        B W .
+        """,
+        gravity="off",
+        target=3,
+    )
+    assert not alive.is_dead
+    assert not alive.play("c2").is_dead  # White could still fill the right column
+    dead = alive.play("c2").play("c1")
+    assert (dead.is_dead, dead.result) == (True, None)
+    assert (dead.play("a2").is_dead, dead.play("a2").result) == (False, Result.DRAW)
+
+
+@pytest.mark.parametrize(("given", "moves"), [(0, [5, 4]), (2, [4, 3]), (3, [3, 3]), (9, [0, 0])])
+def test_given_moves_count_for_neither_player(given, moves):
+    assert [Leg.after(won, 9, given).moves for won in (Result.WHITE, Result.BLACK)] == moves
+
+
+def test_a_match_is_decided_once_the_first_rounds_loser_has_made_more_moves_than_its_winner():
+    first = Leg(Result.BLACK, 4)
+    assert [decided_result(first, plies) for plies in (0, 8, 9)] == [None, None, Result.BLACK]
+    assert [decided_result(first, plies, given=3) for plies in (12, 13)] == [None, Result.BLACK]
+    assert decided_result(Leg(Result.DRAW, 0), 41) is None
