@@ -38,8 +38,11 @@ class Figures:
     def rounds(self) -> int:
         return len(self.endings)
 
+    def count(self, result: Result) -> int:
+        return sum(result_of(ending) is result for ending in self.endings)
+
     def share(self, result: Result) -> float:
-        return sum(result_of(ending) is result for ending in self.endings) / self.rounds
+        return self.count(result) / self.rounds
 
     @property
     def percentages(self) -> dict[str, int]:

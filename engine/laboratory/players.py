@@ -7,10 +7,9 @@ from random import Random
 
 from engine.opponent.computer import Computer
 from engine.opponent.levels import Level, level_of
-from engine.opponent.sparring import random_opening
 from engine.opponent.strengths import Strength
 from engine.patterns.model import AnyModel
-from engine.rules.formats import Format
+from engine.rules.gravity import Gravity, reveal
 from engine.rules.position import Position
 from engine.rules.squares import Square
 
@@ -43,9 +42,12 @@ GOOD_PLAYER = level_of(Strength.TACTICAL)
 EXPERT = expert(nodes=2_000)
 
 
-def resume(format: Format, seed: str, moves: Iterable[Square]) -> Position:
+def resume(start: Position, seed: str, moves: Iterable[Square] = ()) -> Position:
     """The seed draws random gravity's directions, so a round needs only its moves to go on."""
-    return Position.after(format, moves, random_opening(format, 0, Random(seed)).directions)
+    format, directions = start.format, start.directions
+    if format.gravity is Gravity.RANDOM:
+        directions = reveal(directions, format.area, Random(seed))
+    return Position.after(format, (*start.moves, *moves), directions)
 
 
 def advance(position: Position, level: Level, model: AnyModel | None, seed: str) -> Position:

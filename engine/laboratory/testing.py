@@ -9,6 +9,7 @@ from engine.laboratory.figures import ending_of
 from engine.laboratory.findings import Findings, Pairing
 from engine.patterns.model import AnyModel
 from engine.rules.formats import Format
+from engine.rules.position import Position
 
 _LEVELS = {
     Pairing.BEGINNERS: (players.BEGINNER, players.BEGINNER),
@@ -27,7 +28,7 @@ def carry_on(
             models[run.format] = model_for(run.format)
         number = len(run.endings)
         seed = f"{run.format} {run.pairing} {number}"
-        position = players.resume(run.format, seed, findings.unfinished)
+        position = players.resume(Position(run.format), seed, findings.unfinished)
         while not position.result:
             level = _LEVELS[run.pairing][(number + position.ply) % 2]  # they take turns to start
             position = players.advance(position, level, models[run.format], seed)

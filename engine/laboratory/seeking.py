@@ -1,0 +1,56 @@
+"""Looking for even openings, a little at a time: the search proposes, and play-outs decide."""
+
+import math
+import time
+from random import Random
+
+from engine import workbench
+from engine.laboratory import players
+from engine.laboratory.figures import ending_of
+from engine.laboratory.openings import OpeningSearch
+from engine.opponent.sight import completions
+from engine.patterns.model import AnyModel
+from engine.rules.formats import Format
+from engine.rules.position import Position
+from engine.search.limits import Limits
+
+_GIVEN_MOVES = (3, 4, 5, 6)
+_CHOICES = 8  # moves drawn at random, of which the most level is given
+_LOOK = Limits(depth=4, nodes=4_000)
+_CLOSER_LOOK = Limits(nodes=10_000)
+_LOOKS_LEVEL = 0.2  # where 1 is a certain win
+
+
+def carry_on(search: OpeningSearch, model: AnyModel | None, seconds: float = math.inf) -> None:
+    """Add to the search until it is over or the time is up, even in mid-round."""
+    format, deadline = search.format, time.monotonic() + seconds
+    while not search.is_over:
+        if candidate := search.on_trial:
+            seed = f"{format} opening {search.proposals} {len(candidate.endings)}"
+            position = players.resume(candidate.position(format), seed, search.unfinished)
+            position = players.advance(position, players.EXPERT, model, seed)
+            search.spent += 1
+            search.unfinished = list(position.moves[len(candidate.moves) :])
+            if position.result:
+                search.record(ending_of(position))
+        else:
+            search.proposals += 1
+            search.spent += 2 * max(_GIVEN_MOVES)
+            if opening := _proposal(format, model, Random(f"{format} {search.proposals}")):
+                search.propose(opening)
+        if time.monotonic() >= deadline:
+            return
+
+
+def _proposal(format: Format, model: AnyModel | None, rng: Random) -> Position | None:
+    """A quiet position that looks level. Each given move keeps it so, which holds the leader back."""
+    searcher, position = workbench.searcher(), Position(format).with_next_direction(rng)
+    for _ in range(rng.choice(_GIVEN_MOVES)):
+        moves = position.landings()
+        rated = searcher.rate(position, rng.sample(moves, min(_CHOICES, len(moves))), model, _LOOK)
+        position = position.play(min(rated, key=lambda estimate: abs(estimate.score)).move)
+        position = position.with_next_direction(rng)
+        if completions(position, position.turn.other):
+            return None
+    best = searcher.best(position, dict.fromkeys(position.landings(), 0), model, _CLOSER_LOOK)
+    return position if abs(best.expectation) <= _LOOKS_LEVEL else None
