@@ -1,4 +1,4 @@
-# The scaled set-up, for Compose 2.30 or later. docs/hosting.md says what .env and tls/ must hold.
+# The scaled set-up, for Compose 2.30 or later. docs/hosts/hosting.md says what .env and tls/ must hold.
 x-required:
   - ${PLUMBLINE_URL?the site's https address}
   - ${POSTGRES_PASSWORD?any password}

@@ -1,6 +1,7 @@
 """What other apps keep about a player.
 
-An app’s own `holdings` module registers how to move, export and erase its part.
+An app’s own `holdings` module says how to move, export and erase its part, and its
+`AppConfig.ready` adds that to `HOLDINGS`.
 """
 
 from typing import Any, Protocol
@@ -21,4 +22,4 @@ class Holdings(Protocol):
         """
 
 
-REGISTERED: list[Holdings] = []
+HOLDINGS: list[Holdings] = []

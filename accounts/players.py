@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from accounts import signals
-from accounts.holdings import REGISTERED
+from accounts.holdings import HOLDINGS
 from accounts.models import Player, User
 from common.limits import RateLimit, address_of
 from common.sockets.broadcast import broadcast
@@ -70,7 +70,7 @@ def absorb_guests(*, request: HttpRequest, user: User) -> None:
     for guest_id in (user.signed_up_as_id, request.session.pop(GUEST_KEY, None)):
         if guest := _guest(guest_id):
             recheck_sockets(guest.pk)  # first, so that they hear why before they see the effect
-            for holdings in REGISTERED:
+            for holdings in HOLDINGS:
                 holdings.move(guest, account)
             guest.delete()
             signals.renamed.send(Player, player=account)
@@ -105,7 +105,7 @@ def export(player: Player) -> dict[str, Any]:
         data["bots"] = [export(bot) for bot in user.bots.order_by("pk")]
     if player.is_bot:
         data["tokens"] = list(player.tokens.values("ending", "created_at", "used_at"))
-    for holdings in REGISTERED:
+    for holdings in HOLDINGS:
         data |= holdings.export(player)
     return data
 
@@ -119,7 +119,7 @@ def delete_account(*, user: User) -> None:
 
 @transaction.atomic
 def delete_player(*, player: Player) -> None:
-    for holdings in REGISTERED:
+    for holdings in HOLDINGS:
         holdings.erase(player)
     if player.is_bot:
         recheck_sockets(player.pk)

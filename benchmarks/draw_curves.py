@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 CURVES = Path(__file__).with_name("learning_curves.json")
-PICTURE = Path(__file__).parent.parent / "docs" / "learning-curves.svg"
+PICTURE = Path(__file__).parent.parent / "docs/contributors/learning-curves.svg"
 _COLOURS = ("#156378", "#b4531a", "#4a7c2a", "#7a4aa0", "#555")
 
 

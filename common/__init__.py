@@ -1,1 +1,1 @@
-"""What every app uses and none owns: refusals, limits, queueing and the socket base."""
+"""What every app uses and none owns: refusals, limits, errands, uptime and the socket base."""

@@ -5,25 +5,17 @@ Deadlines are kept in the database, and acting on one twice must change nothing.
 
 import logging
 from collections.abc import Callable
-from typing import TypeVar
 
 from common.refusals import OUTAGES
 
 logger = logging.getLogger(__name__)
 
-Sweep = TypeVar("Sweep", bound=Callable[[], object])
-
-_sweeps: list[Callable[[], object]] = []
-
-
-def sweeps(act_on_overdue: Sweep) -> Sweep:
-    """Have the sweeper call this every few seconds. Workers find it in an app's `tasks`."""
-    _sweeps.append(act_on_overdue)
-    return act_on_overdue
+# Each app adds its own in `AppConfig.ready`, and the sweeper calls them every few seconds.
+SWEEPS: list[Callable[[], object]] = []
 
 
 def sweep() -> None:
-    for act_on_overdue in _sweeps:
+    for act_on_overdue in SWEEPS:
         try:
             act_on_overdue()
         except OUTAGES as error:

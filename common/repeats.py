@@ -3,7 +3,7 @@
 Two requests are one submission when their address, fields and sender are the same, and so is their
 mark. A page's script puts the mark in the field `submission`, and picks a new one whenever the page
 is shown. Without that field, the mark is a cookie that every answer changes, so a request is new if
-its sender had heard the last answer. `docs/accounts.md` has the reasons.
+its sender had heard the last answer. `docs/players/accounts.md` has the reasons.
 """
 
 import asyncio

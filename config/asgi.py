@@ -8,4 +8,4 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 # Consumers import models, so Django must be set up before the routes are loaded.
 _pages = get_asgi_application()
 application = import_string("config.routing.make_router")(_pages)
-import_string("games.play.uptime.keep_noting")()
+import_string("common.uptime.keep_noting")()

@@ -1,4 +1,4 @@
-"""Every setting, read from the environment. `docs/hosting.md` describes each variable."""
+"""Every setting, read from the environment. `docs/hosts/hosting.md` describes each variable."""
 
 import warnings
 from pathlib import Path
@@ -116,14 +116,14 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 
 # Django
 
+# From the top down. Listeners and holdings run in this order, which is also the order of locks:
+# an event before its rooms, and a room before its rounds.
+_OUR_PACKAGES = (
+    *("config", "hosting", "events", "rooms", "studies", "ratings"),
+    *("laboratory", "computer", "games", "accounts", "common"),
+)
 INSTALLED_APPS = [
-    "config",
-    "hosting",
-    "accounts",
-    "games",
-    "rooms",
-    "events",
-    "studies",
+    *_OUR_PACKAGES,
     "allauth",
     "config.allauth.EmailAddressesConfig",
     "django.contrib.admin",
@@ -165,7 +165,11 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "games.templatetags.drawing"],
+            "builtins": [
+                "django.templatetags.static",
+                "django.templatetags.i18n",
+                "games.templatetags.drawing",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -257,9 +261,9 @@ else:
 QUEUES = ("moves", "analysis", "learning")
 CELERY_TASK_DEFAULT_QUEUE = "analysis"
 CELERY_TASK_ROUTES = {
-    "games.tasks.play_computer_turn": {"queue": "moves"},
-    "games.tasks.requeue_overdue_turns": {"queue": "moves"},
-    "games.tasks.keep_learning": {"queue": "learning"},
+    "computer.tasks.play_turn": {"queue": "moves"},
+    "common.tasks.sweep": {"queue": "moves"},
+    "computer.tasks.keep_learning": {"queue": "learning"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # whatever is lost is queued again from the database
@@ -272,8 +276,8 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # short intervals need no file 
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds * 2}}
     for task, seconds in (
-        ("games.tasks.requeue_overdue_turns", SECONDS["overdue_turn"] / 2),
-        ("games.tasks.keep_learning", SECONDS["learning_interval"]),
+        ("common.tasks.sweep", SECONDS["overdue_turn"] / 2),
+        ("computer.tasks.keep_learning", SECONDS["learning_interval"]),
         ("rooms.tasks.send_turn_mail", SECONDS["mail_sweep"]),
         ("rooms.tasks.expire_idle_rooms", SECONDS["room_sweep"]),
         ("accounts.tasks.clear_expired_sessions", 6 * 3600),
@@ -331,7 +335,6 @@ _LOG_FORMATS = {"text": "hosting.logs.TextFormatter", "json": "hosting.logs.Json
 _LOG_LEVELS = {name: name.upper() for name in ("debug", "info", "warning", "error")}
 _level = env.choice("PLUMBLINE_LOG_LEVEL", "info" if SITE_URL else "warning", _LOG_LEVELS)
 _format = env.choice("PLUMBLINE_LOG_FORMAT", "json" if SITE_URL else "text", _LOG_FORMATS)
-_OUR_PACKAGES = ("accounts", "common", "config", "events", "games", "hosting", "rooms", "studies")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

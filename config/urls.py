@@ -12,7 +12,9 @@ handler400, handler403, handler404 = errors.bad_request, errors.forbidden, error
 
 urlpatterns = [
     path("", include("games.urls")),
-    path("", include("games.ratings.urls")),
+    path("", include("computer.urls")),
+    path("", include("laboratory.urls")),
+    path("", include("ratings.urls")),
     path("", include("rooms.urls")),
     path("", include("events.urls")),
     path("", include("rooms.challenges.urls")),

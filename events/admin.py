@@ -6,8 +6,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from common.admin import ReadOnly
 from events.models import Entrant, Event, Pairing
-from games.admin.read_only import ReadOnly
 from games.admin.records import RoundAdmin
 from games.models import Round
 from rooms.seats import codes

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,4 +5,16 @@ class EventsConfig(AppConfig):
     name = "events"
 
     def ready(self) -> None:
-        import_module("events.listeners")
+        from accounts.holdings import HOLDINGS
+        from common.deadlines import SWEEPS
+        from common.uptime import outage_ended
+        from events import holdings, listeners, lookup
+        from events.running import sweeping
+        from games.play.signals import contest_decided
+        from rooms.seats import codes
+
+        HOLDINGS.append(holdings.EventHoldings())
+        SWEEPS.append(sweeping.move_events_on)
+        codes.FINDERS.append(lookup.path_for)
+        contest_decided.connect(listeners.record_result)
+        outage_ended.connect(listeners.give_arenas_their_time_back)

@@ -1,6 +1,5 @@
 from typing import Any
 
-from accounts.holdings import REGISTERED
 from accounts.models import Player
 from events.models import Entrant, Event
 from events.running import entries, lifecycle, tickets
@@ -37,7 +36,3 @@ class EventHoldings:
                 if not player.is_guest:
                     event.entrants.filter(pk=entrant.pk).update(name=DELETED_PLAYER)
                 tickets.give_up(event, entrant)
-
-
-# First, because an event is locked before its rooms and rounds.
-REGISTERED.insert(0, EventHoldings())

@@ -1,3 +1,1 @@
-"""Formats, rounds and records, and the computer that plays and learns them."""
-
-import common.released  # noqa: F401 - keeps this package's released paths importable
+"""Formats and preferences; rounds, clocks, matches and records."""

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,6 +5,14 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        import_module("games.listeners")
-        for name in ("admin", "counting", "holdings"):
-            import_module(f"games.ratings.{name}")
+        from accounts.holdings import HOLDINGS
+        from accounts.signals import renamed
+        from common.deadlines import SWEEPS
+        from common.uptime import outage_ended
+        from games import holdings, listeners
+        from games.play import flags, rounds
+
+        HOLDINGS.append(holdings.GameHoldings())
+        SWEEPS.extend([rounds.requeue_overdue_turns, flags.fall_where_due])
+        outage_ended.connect(listeners.give_clocks_their_time_back)
+        renamed.connect(listeners.show_the_new_name)

@@ -1,20 +1,17 @@
-"""What this app does when a round ends."""
-
+from datetime import datetime
 from typing import Any
 
-from django.dispatch import receiver
-
-from engine.rules.position import Result
-from games.computer import memory, my_level
-from games.models import Round
-from games.play.signals import contest_decided, round_finished
+from accounts.models import Player
+from games.models import Kind, Round
+from games.play import timing
+from games.play.revisions import revise
 
 
-@receiver(round_finished)
-def remember_a_defeat(round: Round, **kwargs: Any) -> None:
-    memory.note_result(round)
+def give_clocks_their_time_back(began: datetime, ended: datetime, **kwargs: Any) -> None:
+    still_in_time = Round.objects.filter(deadline__gt=began - timing.lag())
+    revise(still_in_time, lambda round: timing.after_outage(round, began, ended))
 
 
-@receiver(contest_decided)
-def follow_the_players_level(round: Round, result: Result | None, **kwargs: Any) -> None:
-    my_level.note_contest(round=round, result=result)
+def show_the_new_name(player: Player, **kwargs: Any) -> None:
+    in_play = Round.objects.filter(owner=player, kind=Kind.COMPUTER, ending="")
+    revise(in_play, lambda round: {f"{round.sides_of(player.pk)[0]}_name": player.name})

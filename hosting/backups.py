@@ -30,6 +30,7 @@ from django.utils.duration import duration_iso_string
 BACKUP_VERSION = 1
 _BATCH = 50  # a row may hold a model of several megabytes
 _DAMAGE = (gzip.BadGzipFile, zlib.error, EOFError, ValueError, KeyError, TypeError)
+_WEIGHED = ("player", "round", "modelversion")
 _CHECK_SETTINGS = "Check PLUMBLINE_DATA_DIR and DATABASE_URL."
 # Tables that have rows in a site that nobody has used.
 _BOOKKEEPING = {
@@ -153,7 +154,8 @@ def _count_rows(path: Path) -> Counter[str]:
 
 
 def _size(counts: Counter[str]) -> int:
-    return counts["accounts.player"] + counts["games.round"] + counts["games.modelversion"]
+    # By name alone, as a model's app may differ between releases.
+    return sum(n for label, n in counts.items() if label.partition(".")[2] in _WEIGHED)
 
 
 def _unknown(executor: MigrationExecutor, applied: list[tuple[str, str]]) -> str:

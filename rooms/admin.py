@@ -1,6 +1,7 @@
 from django.contrib import admin
 
-from games.admin.read_only import ReadOnly
+from common.admin import ReadOnly
+from rooms.challenges import admin as _challenges  # noqa: F401 - registers their pages
 from rooms.models import Room
 
 

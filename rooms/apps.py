@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,6 +5,16 @@ class RoomsConfig(AppConfig):
     name = "rooms"
 
     def ready(self) -> None:
-        import_module("rooms.seats.lookup")  # which adds rooms to the code box
-        for name in ("admin", "holdings"):
-            import_module(f"rooms.challenges.{name}")
+        from accounts.holdings import HOLDINGS
+        from accounts.signals import renamed
+        from common.deadlines import SWEEPS
+        from rooms import holdings
+        from rooms.challenges import attendance
+        from rooms.challenges.holdings import ChallengeHoldings
+        from rooms.seats import codes, lookup
+        from rooms.table import play
+
+        HOLDINGS.extend([holdings.RoomHoldings(), ChallengeHoldings()])
+        SWEEPS.extend([play.begin_second_legs, attendance.remove_lapsed])
+        codes.FINDERS.append(lookup.page_for)
+        renamed.connect(holdings.show_the_new_name)

@@ -1,11 +1,7 @@
 from contextlib import suppress
 from typing import Any
 
-from django.dispatch import receiver
-
-from accounts.holdings import REGISTERED
 from accounts.models import Player
-from accounts.signals import renamed
 from games.models.play import DELETED_PLAYER
 from rooms.models import Room, Seat
 from rooms.seats import reseating, seating
@@ -33,12 +29,8 @@ class RoomHoldings:
                 Room.objects.filter(**{seat: player}).update(**{f"{seat}_name": DELETED_PLAYER})
 
 
-@receiver(renamed)
 def show_the_new_name(player: Player, **kwargs: Any) -> None:
     rooms = Room.objects.seating(player).still_open().filter(is_managed=False)
     for code in rooms.values_list("pk", flat=True):
         with suppress(Gone):
             reseating.rename(code=code, player_id=player.pk, name=player.name)
-
-
-REGISTERED.append(RoomHoldings())

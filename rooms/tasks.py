@@ -1,12 +1,8 @@
 from celery import shared_task
 
-from common import deadlines
-from rooms.challenges import attendance, mail
+from rooms.challenges import mail
 from rooms.seats import seating
-from rooms.table import play, turn_mail
-
-deadlines.sweeps(play.begin_second_legs)
-deadlines.sweeps(attendance.remove_lapsed)
+from rooms.table import turn_mail
 
 
 @shared_task

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,4 +5,9 @@ class StudiesConfig(AppConfig):
     name = "studies"
 
     def ready(self) -> None:
-        import_module("studies.progress.performances")  # it listens for finished reviews
+        from accounts.holdings import HOLDINGS
+        from studies import holdings, reviews
+        from studies.progress import performances
+
+        HOLDINGS.extend([holdings.PuzzleHoldings(), holdings.ProgressHoldings()])
+        reviews.completed.connect(performances.note_review)

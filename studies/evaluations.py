@@ -4,10 +4,10 @@ from typing import Any
 
 from django.core.cache import cache
 
+from common import errands
+from common.models.errands import Urgency
 from engine.rules.position import Position
 from engine.rules.transcript import fingerprint
-from games.computer import errands
-from games.models.errands import Urgency
 
 ANSWER_KEPT = 3600
 

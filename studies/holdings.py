@@ -2,7 +2,6 @@ from typing import Any
 
 from django.db.models import F
 
-from accounts.holdings import REGISTERED
 from accounts.models import Player
 from studies.models import DailySolve, FinishedStudy, OwnPuzzle, Performance, PuzzleAttempt
 
@@ -50,6 +49,3 @@ class ProgressHoldings:
     def erase(self, player: Player) -> None:
         """A shared round outlives the player, but what was noted of their play does not."""
         Performance.objects.of(player).delete()
-
-
-REGISTERED.extend([PuzzleHoldings(), ProgressHoldings()])

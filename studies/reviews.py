@@ -6,10 +6,10 @@ from typing import Any
 from django.db import transaction
 from django.dispatch import Signal
 
+from common import errands
+from common.models.errands import Urgency
 from common.refusals import Refusal
-from games.computer import errands
 from games.models import Round
-from games.models.errands import Urgency
 from studies import commentary
 from studies.models import Review
 

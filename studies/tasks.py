@@ -4,11 +4,11 @@ from typing import Any
 from celery import shared_task
 from django.core.cache import cache
 
+from computer.learning import store
 from engine.coaching.analysis import Analyst
 from engine.coaching.review import REVIEW_SECONDS
 from engine.coaching.rounds import moves_judged, with_next_move
 from engine.rules.notation import position_from_json
-from games.computer import store
 from games.models import Round
 from studies import evaluations, reviews
 from studies.models import Review

@@ -2,6 +2,7 @@ import os
 import signal
 
 import pytest
+from celery import current_app
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
@@ -57,3 +58,9 @@ def pytest_runtest_makereport(item, call):
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()
+
+
+@pytest.fixture
+def tasks_are_known():
+    """As on a worker, for a test that runs errands in its own process."""
+    current_app.loader.import_default_modules()

@@ -1,4 +1,4 @@
-"""Reading a client's message. `docs/sockets.md` describes the protocol."""
+"""Reading a client's message. `docs/programmers/sockets.md` describes the protocol."""
 
 import json
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""An event as the browser gets it. `docs/events.md` describes the messages."""
+"""An event as the browser gets it. `docs/organisers/events.md` describes the messages."""
 
 import time
 from collections.abc import Collection, Mapping

@@ -9,13 +9,14 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import transaction
 
+from common import uptime
 from common.refusals import Stale
 from engine.rules.position import Result, Side
 from events.models import Pairing
 from events.running import results
 from events.running.changes import locked
 from games.models import Ending
-from games.play import rounds, uptime
+from games.play import rounds
 from rooms.live import presence
 from rooms.models import Seat
 

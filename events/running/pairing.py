@@ -14,13 +14,13 @@ from django.conf import settings
 from django.db.models import Max
 from django.utils import timezone
 
+from common import uptime
 from engine.opponent.strengths import Strength
 from engine.rules.position import Result
 from events.models import Entrant, Event, Pairing, System
 from events.running.changes import announce, locked
 from events.systems import arena, round_robin, swiss
 from events.systems.history import NOBODY, History, Pair
-from games.play import uptime
 from rooms.seats.seating import seat_two
 
 _chance = Random()

@@ -1,3 +1,3 @@
-from games.admin import learning, records
+from games.admin import records
 
-__all__ = ["learning", "records"]
+__all__ = ["records"]

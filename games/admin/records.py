@@ -15,9 +15,9 @@ from django.utils.html import format_html
 
 from accounts.models import Player
 from common import charts
+from common.admin import ReadOnly
 from common.searching import containing
 from games.admin import exports
-from games.admin.read_only import ReadOnly
 from games.models import Round
 from games.play import matches, records, snapshots
 

@@ -7,9 +7,9 @@ from django import forms
 from django.db import transaction
 
 from accounts.models import Player
-from games.computer.choices import strength_field
 from games.models import Preferences
 from games.models.play import choices_of
+from games.play.strengths import strength_field
 
 SITE_WIDE = ""
 

@@ -8,11 +8,11 @@ from common.refusals import Forbidden
 from common.sockets.database import in_database
 from common.sockets.protocol import Message
 from engine.rules.position import Side
-from games.computer import hints
 from games.live.board import BoardSocket, Stamp, stamp_of
 from games.models import Round
 from games.models.play import round_group
 from games.play import local, rounds, snapshots, timer
+from games.play.computer_seat import SEAT
 
 _GONE = (1 << 62, 0)  # later than any version, so that the socket looks and finds out
 
@@ -39,7 +39,7 @@ class RoundConsumer(BoardSocket):
 
     def depart(self) -> None:
         if self.hint_version is not None:
-            hints.withdraw(round_id=self.key, version=self.hint_version, asker=self.player_id)
+            SEAT.withdraw_hint(round_id=self.key, version=self.hint_version, asker=self.player_id)
         if self.is_playing:
             _open_pages[self.key].discard(self.channel_name)
             if not _open_pages[self.key]:

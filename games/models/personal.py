@@ -1,7 +1,6 @@
 """What is kept for one player, apart from their rounds."""
 
 from django.db import models
-from django.utils import timezone
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
@@ -35,19 +34,3 @@ class SavedGame(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-
-class Defeat(models.Model):
-    """A line in which this player beat the computer."""
-
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
-    format = models.CharField(max_length=FORMAT_LENGTH)
-    computer_side = models.CharField(max_length=5)
-    landed = models.JSONField()
-    at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ["-at"]
-
-    def __str__(self) -> str:
-        return f"{self.player} in {self.format}"

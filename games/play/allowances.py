@@ -6,4 +6,3 @@ NEW_ROUNDS = RateLimit("rounds_per_min", 60, "You are starting games very quickl
 COMPUTER_MOVES = RateLimit(
     "computer_moves_per_min", 60, "You have asked the computer for too many moves. Wait a minute."
 )
-ANALYSES = RateLimit("analyses_per_min", 60, "That is a lot of analysis at once. Wait a minute.")

@@ -3,10 +3,11 @@
 from django.db import transaction
 from django.utils import timezone
 
+from common import uptime
 from common.refusals import Stale
 from engine.rules.position import Result
 from games.models import Ending, Round
-from games.play import rounds, timing, uptime
+from games.play import rounds, timing
 
 
 def fall_if_due(round: Round) -> bool:

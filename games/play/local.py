@@ -10,10 +10,10 @@ from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, Refusal, Stale
 from engine.rules.position import Position, Side
-from games.computer import choices, hints
 from games.models import Ending, Kind, Round
-from games.play import matches, rounds
+from games.play import matches, rounds, strengths
 from games.play.allowances import COMPUTER_MOVES, NEW_ROUNDS
+from games.play.computer_seat import SEAT
 
 COMPUTER_NAME = "Computer"
 _COLOURS = ("White", "Black")  # what two people on one device are called if they give no names
@@ -48,7 +48,7 @@ def start(
         mine = secrets.choice(list(Side)) if side == "random" else Side(side)
         fields |= {str(mine): player, f"{mine}_name": player.name}
         fields |= {"computer_side": mine.other, f"{mine.other}_name": COMPUTER_NAME}
-        fields |= choices.round_fields(str(level or strength), player, position.format)
+        fields |= strengths.round_fields(str(level or strength), player, position.format)
     kind = Kind.DEVICE if opponent == Kind.DEVICE else Kind.COMPUTER
     return rounds.create(start=position, kind=kind, leg=int(is_match), **fields)
 
@@ -102,7 +102,7 @@ def ask_for_hint(*, round_id: str, player_id: int | None) -> None:
         raise Forbidden("There are no hints in this round.")
     if round.is_over or side is not round.turn:
         raise Refusal("A hint is for your own turn.")
-    hints.ask(round=round, asker=player_id)
+    SEAT.ask_for_hint(round=round, asker=player_id)
 
 
 def _follow(round: Round) -> Round:
@@ -110,7 +110,7 @@ def _follow(round: Round) -> Round:
     swaps = round.leg == 2 or bool(round.result and (round.leg or has_names))
     fields = {name: getattr(round, name) for name in _KEPT}
     if round.is_my_level and not round.awaits_second_leg:
-        fields |= choices.round_fields(choices.MY_LEVEL, round.owner, round.format)
+        fields |= strengths.round_fields(strengths.MY_LEVEL, round.owner, round.format)
     for was in Side:
         side = was.other if swaps else was
         fields |= {f"{side}_id": round.player_id_of(was), f"{side}_name": round.name_of(was)}

@@ -187,4 +187,4 @@ def _due_at() -> datetime:
 
 def _queue_computer(round: Round) -> None:
     if round.computer_due_at:
-        enqueue("games.tasks.play_computer_turn", round.pk, round.version)
+        enqueue("computer.tasks.play_turn", round.pk, round.version)

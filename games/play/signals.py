@@ -12,6 +12,3 @@ round_finished = Signal()
 # A contest is a single round or a whole match. Sent with its last `round`, and its `result` in
 # that round's colours, which is None if it was abandoned or aborted.
 contest_decided = Signal()
-
-# With the moments `began` and `ended`, as the clocks get an outage back.
-outage_ended = Signal()

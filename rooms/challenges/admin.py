@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from games.admin.removable import Removable
+from common.admin import Removable
 from rooms.models import Block, Challenge
 
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Refusal, Stale
 from games.play.allowances import NEW_ROUNDS
-from games.ratings.counting import can_be_rated
+from ratings.counting import can_be_rated
 from rooms.challenges import blocks, opponents
 from rooms.challenges.changes import announce, lock_players
 from rooms.models import Challenge, Room

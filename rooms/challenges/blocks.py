@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from accounts.models import Player
 from common.refusals import NotFound, TooMany
-from games.ratings import profiles
+from ratings import profiles
 from rooms.challenges.changes import announce, lock_players
 from rooms.models import Block, Challenge
 

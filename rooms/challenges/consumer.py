@@ -9,7 +9,7 @@ from accounts.sockets import PlayerSocket
 from common.refusals import OUTAGES
 from common.sockets.base import SignedOut
 from common.sockets.database import in_database
-from games.ratings.public import require_public_pages
+from ratings.public import require_public_pages
 from rooms.challenges import attendance, changes, listing
 from rooms.challenges.listing import Entry
 

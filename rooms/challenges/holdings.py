@@ -2,7 +2,6 @@ from typing import Any
 
 from django.db.models import Q
 
-from accounts.holdings import REGISTERED
 from accounts.models import Player
 from rooms.challenges import blocks
 from rooms.challenges.changes import announce
@@ -45,6 +44,3 @@ def _exported(challenge: Challenge) -> dict[str, Any]:
         "status": challenge.status,
         "posted": challenge.posted_at,
     }
-
-
-REGISTERED.append(ChallengeHoldings())

@@ -10,9 +10,9 @@ from accounts.models import Player
 from engine.rules.formats import Format
 from games.formats import catalog, saved_games
 from games.formats.catalog import NamedFormat
-from games.models import Rating
-from games.ratings import profiles
-from games.ratings.families import family_of
+from ratings import profiles
+from ratings.families import family_of
+from ratings.models import Rating
 from rooms.challenges import blocks
 from rooms.models import Challenge, Room
 from rooms.models.challenges import ChallengeQuerySet

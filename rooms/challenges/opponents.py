@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from accounts.models import Player
 from games.models import Kind, Round
-from games.ratings import profiles
+from ratings import profiles
 from rooms.challenges import blocks
 
 _ROUNDS_LOOKED_AT = 100

@@ -10,7 +10,7 @@ from accounts.models import Player
 from common.limits import RateLimit
 from common.refusals import Forbidden, Refusal, Stale, TooMany
 from games.play.terms import Terms
-from games.ratings.counting import can_be_rated
+from ratings.counting import can_be_rated
 from rooms.challenges import attendance, opponents
 from rooms.challenges.changes import announce, lock_players
 from rooms.models import Challenge

@@ -6,7 +6,7 @@ from django.urls import reverse
 from common.refusals import NotFound, Refusal
 from rooms.models import Room
 from rooms.seats import guessing
-from rooms.seats.codes import FINDERS, LENGTH
+from rooms.seats.codes import LENGTH
 
 
 class Gone(Refusal):
@@ -36,6 +36,3 @@ def require_open(room: Room) -> None:
         raise Gone("This room has expired, because nobody used it for a while. Its games are kept.")
     if room.status == Room.Status.CLOSED:
         raise Gone("This room has been closed. Its games are kept.")
-
-
-FINDERS.append(page_for)

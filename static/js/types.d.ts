@@ -1,4 +1,4 @@
-/** What the server sends. `docs/sockets.md` describes each field. */
+/** What the server sends. `docs/programmers/sockets.md` describes each field. */
 
 type Side = "white" | "black";
 type Direction = "up" | "down" | "left" | "right";

@@ -9,7 +9,7 @@ from django.utils.dateformat import format as date_format
 
 from accounts.models import Player
 from common import charts
-from games.computer import my_level
+from computer import my_level
 from studies.models import Performance
 from studies.progress import habits
 from studies.progress.performances import RECENT

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.db import transaction
-from django.dispatch import receiver
 
 from accounts.models import Player
 from engine.coaching.assessment import Assessment
@@ -24,8 +23,7 @@ _PUZZLES_A_ROUND = 3
 _LONGEST_WIN = 4  # moves; a longer one is more than a player could be expected to see
 
 
-@receiver(reviews.completed)
-def _on_reviewed(review: Review, **kwargs: Any) -> None:
+def note_review(review: Review, **kwargs: Any) -> None:
     record(review=review)
 
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import Player
-from games.ratings.glicko import Skill
+from ratings.glicko import Skill
 from studies import puzzles
 from studies.models import DailySolve, PuzzleAttempt
 from studies.puzzles import Puzzle

@@ -2,7 +2,7 @@ import pytest
 
 from accounts import players
 from common.refusals import Refusal
-from games.models import Rating
+from ratings.models import Rating
 from rooms.challenges import blocks, listing, posting
 from rooms.models import Block, Challenge, Offer
 from rooms.table import play

@@ -2,10 +2,11 @@
 
 import pytest
 
+from common import uptime
 from events.models import Entrant
 from events.running import entries
-from events.tasks import move_events_on
-from games.play import flags, uptime
+from events.running.sweeping import move_events_on
+from games.play import flags
 from rooms.models import Presence
 from tests.support.events import fresh, points, round_of, started_event, win
 from tests.support.people import play

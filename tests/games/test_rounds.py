@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from common.refusals import Forbidden, Refusal, Stale, TooMany
+from computer import adviser, opponent
 from engine.rules.gravity import Direction
-from games.computer import adviser, opponent
 from games.models import Round
 from games.play import local, records, rounds, snapshots, timer
 from tests.support.boards import LAST_SQUARE_WIN

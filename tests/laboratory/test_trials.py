@@ -7,22 +7,26 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from common import tasks
+from common.models import Errand
+from computer import hints
+from computer.learning import practice, schedule, training
+from computer.models import Learner
 from engine import starting_models
 from engine.laboratory import neighbours
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity
 from engine.rules.position import Position
-from games import tasks
-from games.computer import hints, practice, schedule, training
 from games.formats import catalog
-from games.formats.findings import preset_findings
-from games.laboratory import bench, trials
-from games.models import Errand, Learner, Round, Trial
-from games.ratings.families import family_of
+from games.models import Round
+from laboratory import bench, trials
+from laboratory.findings import preset_findings
+from laboratory.models import Trial
+from ratings.families import family_of
 from tests.harness.sites import ROOT
 from tests.support.people import WHITE_WINS, play, start_round
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("tasks_are_known")]
 
 JSON = {"Accept": "application/json"}
 PAGE = "/games/4x4-3-off/"

@@ -5,11 +5,12 @@ from django.db import transaction
 
 from accounts import players
 from engine.rules.position import Result, Side
-from games.models import Ending, Rating, RatingChange
+from games.models import Ending
 from games.play import rounds
 from games.play.signals import contest_decided
-from games.ratings import counting
-from games.ratings.glicko import Skill
+from ratings import counting
+from ratings.glicko import Skill
+from ratings.models import Rating, RatingChange
 from rooms.seats import seating
 from rooms.table.play import begin_second_legs
 from tests.support.contests import account, beat, seat

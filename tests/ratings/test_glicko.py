@@ -8,8 +8,8 @@ from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
 from engine.rules.squares import COORDINATES
-from games.ratings.families import family_of, named_family
-from games.ratings.glicko import IDLE_PERIOD, Skill
+from ratings.families import family_of, named_family
+from ratings.glicko import IDLE_PERIOD, Skill
 
 
 def test_the_worked_example_in_glickmans_paper():

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from games.models import Rating
+from ratings.models import Rating
 from tests.support.contests import account, beat, seat
 from tests.support.people import client_of, play
 

@@ -6,10 +6,12 @@ from django.core.cache import cache
 from django.db import OperationalError, connection
 from django.utils import timezone
 
+from common import uptime
+from common.models import Pulse
 from common.refusals import Forbidden, Refusal, Stale
 from engine.opponent.strengths import Strength
-from games.models import Pulse, Round
-from games.play import flags, rounds, snapshots, uptime
+from games.models import Round
+from games.play import flags, rounds, snapshots
 from games.play.clocks import Clock
 from rooms.models import Room
 from rooms.seats import seating

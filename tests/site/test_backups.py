@@ -59,7 +59,7 @@ def test_a_running_sqlite_site_moves_whole_to_postgresql_and_back(
     line.do("move", square="d1")
     old.manage("shell", "-c", STORE_A_MODEL)
     old.manage("backup", first := tmp_path / "first.gz")
-    assert any(row.startswith('["games.modelversion"') for row in rows(first))
+    assert any(row.startswith('["computer.modelversion"') for row in rows(first))
 
     with services.postgresql("-c", "fsync=off") as server:
         settings = {"DATABASE_URL": services.database_url(server)}

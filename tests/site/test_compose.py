@@ -62,5 +62,5 @@ def test_a_missing_setting_is_named(compose, tmp_path):
 
 
 def test_every_setting_is_documented():
-    manual = (ROOT / "docs" / "hosting.md").read_text()
+    manual = (ROOT / "docs/hosts/hosting.md").read_text()
     assert {name for name in SETTINGS if f"| `{name}` |" not in manual} == set()

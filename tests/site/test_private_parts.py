@@ -1,4 +1,4 @@
-"""Each test fails if an upgrade changes something that `docs/private-parts.md` lists."""
+"""Each test fails if an upgrade changes what `docs/contributors/private-parts.md` lists."""
 
 import asyncio
 import runpy

@@ -9,19 +9,19 @@ from django.core.cache import cache
 from django.db.models import F
 from django.utils import timezone
 
+from common import errands
+from common.models import Errand
 from common.refusals import TooMany
+from computer import hints
 from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.notation import read_position
-from games import tasks as game_tasks
-from games.computer import errands, hints
-from games.models import Errand
 from games.play import rounds
 from studies import evaluations, reviews, tasks
 from studies.models import Review
 from tests.harness.visitor import Visitor
 from tests.support.people import WHITE_WINS, at_once, play, start_round
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("tasks_are_known")]
 
 ENOUGH_TURNS = 14  # to review seven moves, even if each is looked at twice
 
@@ -41,7 +41,7 @@ def _time_stands_still(monkeypatch):
 
 def work(turns=1):
     for _ in range(turns):
-        game_tasks.run_next_errand()
+        errands.run_next()
 
 
 def let_pass(seconds):
@@ -129,7 +129,7 @@ def test_values_that_two_await_are_not_held_up_behind_the_busier_ones_work(guest
     evaluations.ask_for(position, asker="other")
     work(2)
     assert evaluations.ask_for(position, asker="other")["c1"]["text"] == "wins in 2"
-    assert set(Errand.objects.values_list("task", flat=True)) == {"games.tasks.give_hint"}
+    assert set(Errand.objects.values_list("task", flat=True)) == {"computer.tasks.give_hint"}
 
 
 def test_values_that_nobody_polls_for_are_dropped():
@@ -201,7 +201,7 @@ def test_the_queue_holds_one_call_so_that_housekeeping_gets_in(
         for round in games:
             hints.ask(round=round, asker=guest.pk)
     while calls:
-        assert [calls.pop(), *calls] == ["games.tasks.run_next_errand"]
+        assert [calls.pop(), *calls] == ["common.tasks.run_next_errand"]
         work()
     assert all(map(has_hint, games))
 

@@ -1,17 +1,18 @@
 from datetime import timedelta
 
 import pytest
+from computer.models.levels import LevelResult
 from django.utils import timezone
 
 from accounts import players
+from common.models import Errand
 from engine.coaching.assessment import OVERSIGHTS, Assessment, Mark
 from engine.coaching.reasons.codes import Code
 from engine.coaching.reasons.plans import BLOWS, SQUEEZES
 from engine.coaching.values import Value
 from engine.rules.position import Side
 from engine.solver.scores import Outcome
-from games.models import Errand, Round
-from games.models.levels import LevelResult
+from games.models import Round
 from games.play import rounds
 from studies import tasks
 from studies.models import OwnPuzzle, Performance, Review

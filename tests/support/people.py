@@ -11,12 +11,13 @@ from django.utils import timezone
 
 from accounts.models import Player, User
 from accounts.players import player_of
+from common import uptime
+from common.models import Pulse
 from common.refusals import Refusal
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.notation import split_moves
 from engine.rules.position import Position
-from games.models import Pulse
-from games.play import local, rounds, uptime
+from games.play import local, rounds
 from games.play.signals import contest_decided
 from rooms.models import Room
 from rooms.seats import seating

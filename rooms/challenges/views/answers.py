@@ -14,7 +14,7 @@ from accounts.players import ensure_player, find_player
 from common.http import posted, require_valid, wants_json
 from common.refusals import Forbidden, NotFound, Stale
 from games.formats import catalog, saved_games
-from games.ratings.public import public_page
+from ratings.public import public_page
 from rooms.challenges import answering, listing
 from rooms.forms import GuestForm
 from rooms.models import Challenge

@@ -14,7 +14,7 @@ from common.http import posted, require_valid, shows_a_form, wants_json
 from common.refusals import Forbidden, Refusal
 from engine.rules.gravity import Gravity
 from games.formats import catalog
-from games.ratings.public import public_page
+from ratings.public import public_page
 from rooms.challenges import answering, listing, opponents, posting
 from rooms.challenges.forms import ChallengeForm
 from rooms.models import Challenge

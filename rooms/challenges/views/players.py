@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.players import ensure_player, find_player
 from common.http import wants_json
 from games.play import rounds
-from games.ratings import cards
+from ratings import cards
 from rooms.challenges import blocks, opponents
 from rooms.models import Block
 

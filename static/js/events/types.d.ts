@@ -1,4 +1,4 @@
-/** What an event's socket sends. `docs/events.md` describes it. */
+/** What an event's socket sends. `docs/organisers/events.md` describes it. */
 
 interface EventInfo {
   code: string;

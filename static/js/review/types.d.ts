@@ -1,4 +1,4 @@
-/** What `/review/ID/progress/` sends. `docs/reviews.md` describes each field. */
+/** What `/review/ID/progress/` sends. `docs/players/reviews.md` describes each field. */
 
 interface Reason {
   code: string;

@@ -9,10 +9,10 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from computer.management.arguments import a_format, positive_seconds
 from engine.coaching.mining import PROOF_SECONDS, Find, mine
 from engine.coaching.themes import themes_of
 from engine.rules.formats import Format
-from games.management.arguments import a_format, positive_seconds
 from studies.puzzles import FILE, GRADES, Puzzle, grade_of, shipped
 
 # How many of each grade. The boards are small enough to prove that no other first move wins.

@@ -1,4 +1,4 @@
-from games.models import Learner
+from computer.models import Learner
 from tests.support.people import WHITE_WINS, play, start_round
 
 ROUTES = """
@@ -30,7 +30,7 @@ GET  /rounds/{round}/export.json                ++++++
 GET  /rounds/{round}/export.sgf                 ------
 GET  /admin/games/round/{round}/change/         LL---+
 GET  /admin/games/round/export.json             LL---+
-GET  /admin/games/learner/{learner}/change/     LL---+
+GET  /admin/computer/learner/{learner}/change/     LL---+
 """
 PLACES = {
     "round": lambda owner: play(start_round(owner), WHITE_WINS).pk,

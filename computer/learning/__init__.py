@@ -1,0 +1,1 @@
+"""Stored models, and when and how the computer practises."""

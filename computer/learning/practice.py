@@ -1,0 +1,109 @@
+"""When the computer may practise a format, and where that stands. It needs no compiled engine."""
+
+from datetime import timedelta
+from enum import StrEnum
+
+from django.conf import settings
+from django.db.models import QuerySet, Sum
+from django.utils import timezone
+
+from common.limits import RateLimit
+from common.queueing import enqueue
+from common.refusals import Forbidden, TooMany
+from computer.models import Learner, TrainingSession
+from engine.rules.formats import Format
+from games.models import Round
+
+RECENTLY = timedelta(days=7)
+FAILURES_BEFORE_REST = 3
+ROUNDS_TO_WAKE = 20
+DAY = timedelta(days=1)
+PRACTICES = RateLimit(
+    "practices_per_hour", 3600, "You have asked for a lot of practice this hour. Try again later."
+)
+
+
+class Outlook(StrEnum):
+    UNDER_WAY = "under way"
+    OFF = "off"
+    UNPLAYED = "unplayed"  # lately
+    RESTING = "resting"
+    OUT_OF_TIME = "out of time"
+    QUEUED = "queued"
+    NEXT = "next"  # a visitor has asked
+
+
+def outlook(format: Format) -> Outlook:
+    learner = _learner_of(format)
+    now, fresh = timezone.now(), fresh_rounds().filter(format=format).count()
+    if learner.leased_until and learner.leased_until > now:
+        return Outlook.UNDER_WAY
+    if learner.is_requested:
+        return Outlook.QUEUED
+    if session_seconds(learner) > settings.LEARNING_CPU_MINUTES_A_DAY * 60:
+        return Outlook.OFF
+    if learner.asked_at:
+        return Outlook.NEXT if is_affordable(learner) else Outlook.OUT_OF_TIME
+    if is_resting(learner, fresh):
+        return Outlook.RESTING
+    if not fresh and learner.last_played_at <= now - RECENTLY:
+        return Outlook.UNPLAYED
+    return Outlook.QUEUED if is_affordable(learner) else Outlook.OUT_OF_TIME
+
+
+def ask(*, format: Format, asker: object) -> None:
+    """Have one session before any that nobody asked for, if the day's budget has room for it."""
+    now, learner = outlook(format), _learner_of(format)
+    if now in (Outlook.UNDER_WAY, Outlook.NEXT):
+        return
+    if now is Outlook.OFF:
+        raise Forbidden("Practice is switched off on this site.")
+    if not is_affordable(learner):
+        raise TooMany("The computer has had its practice time for today. Try again tomorrow.")
+    PRACTICES.spend(asker)
+    asked = {"asked_at": timezone.now()}
+    Learner.objects.update_or_create(
+        format=str(format),
+        defaults=asked,
+        create_defaults=asked | {"last_played_at": learner.last_played_at},
+    )
+    enqueue("computer.tasks.keep_learning")
+
+
+def percent_done(learner: Learner) -> int:
+    """Of its latest session."""
+    if not (session := learner.sessions.order_by("started_at").last()):
+        return 0
+    elapsed = (timezone.now() - session.started_at).total_seconds()
+    return min(int(100 * elapsed / session.seconds), 100)
+
+
+def fresh_rounds() -> QuerySet[Round]:
+    return Round.objects.still_to_learn().filter(changed_at__gte=timezone.now() - RECENTLY)
+
+
+def is_resting(learner: Learner, fresh: int) -> bool:
+    return learner.failures >= FAILURES_BEFORE_REST and fresh < ROUNDS_TO_WAKE
+
+
+def session_seconds(learner: Learner) -> float:
+    """After a session with no gain, a longer one may yet find some, if a day allows it."""
+    usual = settings.SECONDS["learning_session"]
+    longer = min(usual * 2 ** min(learner.failures, 2), settings.LEARNING_CPU_MINUTES_A_DAY * 60)
+    return float(max(usual, longer))
+
+
+def is_affordable(learner: Learner) -> bool:
+    return session_seconds(learner) <= seconds_left_today()
+
+
+def seconds_left_today() -> float:
+    today = TrainingSession.objects.filter(started_at__gte=timezone.now() - DAY)
+    spent = today.aggregate(seconds=Sum("seconds"))["seconds"] or 0
+    return float(settings.LEARNING_CPU_MINUTES_A_DAY * 60 - spent)
+
+
+def _learner_of(format: Format) -> Learner:
+    """An unsaved one, if the format has none, that counts as not played lately."""
+    unplayed = Learner(format=str(format), last_played_at=timezone.now() - RECENTLY)
+    return Learner.objects.filter(format=format).first() or unplayed

@@ -1,0 +1,64 @@
+"""Which format to train next, if any."""
+
+from datetime import timedelta
+
+from django.db.models import Count, Max, Q
+from django.utils import timezone
+
+from computer.learning import training
+from computer.learning.practice import (
+    DAY,
+    RECENTLY,
+    fresh_rounds,
+    is_resting,
+    seconds_left_today,
+    session_seconds,
+)
+from computer.models import Learner, TrainingSession
+
+
+def train_next() -> None:
+    learner = _most_deserving()
+    if learner is None:
+        return
+    seconds = session_seconds(learner)
+    is_affordable = learner.is_requested or seconds <= seconds_left_today()
+    if is_affordable and training.take_lease(learner, seconds):
+        TrainingSession.objects.filter(started_at__lt=timezone.now() - DAY).delete()
+        learner.sessions.create(seconds=seconds)
+        Learner.objects.filter(pk=learner.pk).update(asked_at=None)
+        training.train(learner, seconds)
+
+
+def _most_deserving() -> Learner | None:
+    """An admin's choice, then visitors' in the order they asked, then what is played most."""
+    now, fresh = timezone.now(), _note_fresh_rounds()
+    is_wanted = Q(is_requested=True) | Q(asked_at__isnull=False)
+    candidates = (
+        Learner.objects.filter(Q(last_played_at__gte=now - RECENTLY) | is_wanted)
+        .exclude(leased_until__gt=now)
+        .annotate(turns=Count("sessions", filter=Q(sessions__started_at__gte=now - DAY)))
+    )
+    claims, seconds_left = {}, seconds_left_today()
+    for learner in candidates:
+        rounds = fresh.get(learner.format, 0)
+        fits = session_seconds(learner) <= seconds_left
+        if learner.is_requested or learner.asked_at or not is_resting(learner, rounds):
+            hours_ago = (now - learner.last_played_at) / timedelta(hours=1)
+            weight = (1 + rounds) / (1 + hours_ago) / (1 + learner.turns)
+            waited = now - learner.asked_at if learner.asked_at and fits else timedelta.min
+            claims[learner] = (learner.is_requested, waited, weight)
+    return max(claims, key=claims.__getitem__, default=None)
+
+
+def _note_fresh_rounds() -> dict[str, int]:
+    """Give each format that was played a learner, and count its unused rounds."""
+    recent = fresh_rounds()
+    played = list(recent.values_list("format").annotate(Count("pk"), Max("changed_at")).order_by())
+    Learner.objects.bulk_create(
+        [Learner(format=format, last_played_at=last) for format, _, last in played],
+        update_conflicts=True,
+        update_fields=["last_played_at"],
+        unique_fields=["format"],
+    )
+    return {format: count for format, count, _ in played}

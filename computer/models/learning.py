@@ -1,0 +1,78 @@
+from django.db import models
+from django.utils import timezone
+
+from games.models.play import FORMAT_LENGTH
+
+
+class Learner(models.Model):
+    """Where one format's training stands."""
+
+    format = models.CharField(max_length=FORMAT_LENGTH, unique=True)
+    last_played_at = models.DateTimeField(default=timezone.now)
+    failures = models.PositiveSmallIntegerField("sessions with no gain", default=0)
+    is_requested = models.BooleanField("queued by an admin", default=False)
+    asked_at = models.DateTimeField("asked for by a visitor", null=True, blank=True)
+    # Only the holder of the lease may store a result. It runs out if that worker is killed.
+    lease = models.CharField(max_length=32, blank=True)
+    leased_until = models.DateTimeField(null=True)
+
+    class Meta:
+        db_table = "games_learner"
+        ordering = ["-last_played_at"]
+        verbose_name = "learned format"
+
+    def __str__(self) -> str:
+        return self.format
+
+
+class ModelVersionQuerySet(models.QuerySet["ModelVersion"]):
+    def usable(self) -> "ModelVersionQuerySet":
+        """Newest first, so the first is the one in play. The weights load when asked for."""
+        return self.filter(status=ModelVersion.Status.GOOD).defer("weights").order_by("-number")
+
+
+class ModelVersion(models.Model):
+    """A model that beat the one before it."""
+
+    class Status(models.TextChoices):
+        GOOD = "good"
+        ROLLED_BACK = "rolled_back"
+        DAMAGED = "damaged"
+        FOREIGN = "foreign", "Kept for another release"
+        DISCARDED = "discarded", "Discarded to save space"
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    status = models.CharField(max_length=12, choices=Status, default=Status.GOOD)
+    weights = models.BinaryField()
+    size = models.PositiveIntegerField("bytes")
+    games = models.PositiveBigIntegerField("self-play games")
+    rounds = models.PositiveIntegerField("people’s rounds")
+    match_games = models.PositiveIntegerField()
+    match_score = models.FloatField()
+    elo = models.FloatField("Elo above untrained")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = ModelVersionQuerySet.as_manager()
+
+    class Meta:
+        db_table = "games_modelversion"
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["learner", "number"], name="one_version")]
+
+    def __str__(self) -> str:
+        return f"version {self.number}"
+
+
+class TrainingSession(models.Model):
+    """Time charged to the day's budget. It is charged first, so a killed session counts too."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="sessions")
+    started_at = models.DateTimeField(default=timezone.now, db_index=True)
+    seconds = models.FloatField()
+
+    class Meta:
+        db_table = "games_trainingsession"
+
+    def __str__(self) -> str:
+        return f"{self.learner}, {self.seconds:.0f} s"

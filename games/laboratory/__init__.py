@@ -1,1 +1,0 @@
-"""Testing a design, and watching the computer play it. Only `bench` needs the compiled engine."""

@@ -1,0 +1,84 @@
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import ensure_player, find_player
+from common.http import posted, shows_a_form
+from common.refusals import TooMany
+from engine.rules.formats import Format
+from games.formats import catalog, saved_games
+from games.formats.known_results import known_result
+from games.forms import DesignForm, FormatForm
+from games.play import snapshots
+from laboratory.findings import preset_findings
+from laboratory.report import Report
+
+_REMOVED_KEY = "removed_game"
+
+
+@shows_a_form
+def designer(request: HttpRequest) -> HttpResponse:
+    given = {name: request.GET[name] for name in FormatForm.base_fields if name in request.GET}
+    form = DesignForm(posted(request), initial=given)
+    context: dict[str, Any] = {"form": form, "presets": _measured_presets()}
+    if form.is_valid():
+        try:
+            return _keep(request, form.format, form.cleaned_data["name"])
+        except saved_games.AlreadySaved as clash:
+            context["earlier"] = clash.game
+        except TooMany as refusal:
+            form.add_error("name", str(refusal))
+    if removed := request.session.pop(_REMOVED_KEY, None):
+        context["removed"] = catalog.NamedFormat(Format.parse(removed["format"]), removed["name"])
+    context["saved"] = saved_games.of(find_player(request))
+    return render(request, "games/designer.html", context)
+
+
+def _measured_presets() -> list[tuple[catalog.NamedFormat, Report | None]]:
+    measured = ((game, preset_findings(game.format)) for game in catalog.PRESETS)
+    return [(game, Report(findings) if findings else None) for game, findings in measured]
+
+
+def _keep(request: HttpRequest, format: Format, name: str) -> HttpResponse:
+    if name:
+        player, may_rename = ensure_player(request), "rename" in request.POST
+        saved_games.save(player=player, format=format, name=name, may_rename=may_rename)
+        if "undo" in request.POST:
+            return _to_saved_games()
+        messages.success(request, f"{name} is saved in More Games.")
+    return redirect(catalog.url_of(format))
+
+
+@require_safe
+def describe(request: HttpRequest) -> HttpResponse:
+    """The designer asks as each choice is made, so the rules are stated in one place only."""
+    form = FormatForm(request.GET)
+    answer: dict[str, Any] = {"errors": {name: errors[0] for name, errors in form.errors.items()}}
+    if form.is_valid():
+        game, known = catalog.named_format(form.format), known_result(form.format)
+        answer |= {
+            "format": snapshots.of_format(form.format),
+            "name": game.name,
+            "rules": game.rules,
+            "known": str(known or ""),
+            "is_quick_win": bool(known and known.is_quick_win),
+            "test_url": reverse("test_format", args=[form.format]),
+            "watch_url": reverse("watch_any", args=[form.format]),
+        }
+    return JsonResponse(answer)
+
+
+@require_POST
+def unsave(request: HttpRequest, name: str) -> HttpResponse:
+    format, player = catalog.format_at(name), find_player(request)
+    if player and (saved_as := saved_games.remove(player=player, format=format)):
+        request.session[_REMOVED_KEY] = {"format": str(format), "name": saved_as}
+    return _to_saved_games()
+
+
+def _to_saved_games() -> HttpResponse:
+    return redirect(reverse("designer", fragment="your-games"))

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class RatingsConfig(AppConfig):
+    name = "ratings"
+
+    def ready(self) -> None:
+        from accounts.holdings import HOLDINGS
+        from games.play.signals import contest_decided
+        from ratings import counting, holdings
+
+        HOLDINGS.append(holdings.RatingHoldings())
+        contest_decided.connect(counting.count_if_rated)

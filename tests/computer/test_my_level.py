@@ -1,0 +1,140 @@
+import pytest
+
+from accounts import players
+from accounts.holdings import HOLDINGS
+from computer import my_level, opponent
+from computer.models import LevelResult
+from engine.opponent.computer import Computer
+from engine.rules.formats import FOUR_IN_A_ROW
+from engine.rules.notation import read_position
+from engine.rules.position import Side
+from games.models import Round
+from games.play import local, rounds
+from tests.support.people import WHITE_WINS, client_of, play, start_round
+
+SETUP = "/four-in-a-row/"
+
+
+def against(player, strength="mine", **choices):
+    return start_round(player, opponent="computer", strength=strength, **choices)
+
+
+def win(round):
+    return rounds.resign(round=round, side=Side(round.computer_side))
+
+
+def lose(round):
+    return local.resign(round_id=round.pk, player_id=round.owner_id)
+
+
+def again(round):
+    return local.play_again(round_id=round.pk, player_id=round.owner_id)
+
+
+def news(round):
+    return client_of(round.owner).get(f"/rounds/{round.pk}/level/").json()["text"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "strength", "level", "label"),
+    [
+        ("", "tactical", None, "tactical"),
+        ("casual", "casual", None, "casual"),
+        ("5", "", 5, "level 5"),
+        ("12", "strategic", 12, "level 12"),
+        ("mine", "", 3, "level 3"),
+    ],
+)
+def test_the_set_up_starts_the_chosen_level(guest, choice, strength, level, label):
+    page = client_of(guest).post(SETUP, {"strength": choice}, follow=True)
+    round = Round.objects.get()
+    assert (round.strength, round.level, round.is_my_level) == (strength, level, choice == "mine")
+    assert f"· {label}" in page.text
+
+
+@pytest.mark.parametrize("choice", ["0", "13", "five"])
+def test_a_level_off_the_ladder_is_refused(guest, choice):
+    page = client_of(guest).post(SETUP, {"strength": choice})
+    assert (page.status_code, "Strength" in page.text) == (400, True)
+    assert not Round.objects.exists()
+
+
+def test_the_worker_plays_the_rounds_level_and_never_hurries_it(guest, monkeypatch):
+    made = []
+    monkeypatch.setattr(opponent, "Computer", lambda *how: made.append(how) or Computer(*how))
+    round = against(guest, "9", format="9x9-5-off", side="black")
+    opponent.play_turn(round.pk, round.version)
+    assert [(level.number, seconds) for level, seconds, _ in made] == [(9, None)]
+    assert len(rounds.find(round.pk).moves) == 1
+
+
+def test_my_level_follows_results_through_play_again_and_says_so(guest, outsider):
+    first = play(against(guest), WHITE_WINS)
+    second = lose(again(first))
+    assert [first.level, second.level, again(second).level] == [3, 5, 4]
+    assert news(first) == "That moved you up to level 5."
+    assert news(second) == "That moved you down to level 4, for a closer game."
+    assert "Level 4 of 12 for now" in client_of(guest).get(SETUP).text
+    assert (my_level.current(guest, "7x6-4-up"), my_level.current(outsider, FOUR_IN_A_ROW)) == (
+        3,
+        3,
+    )
+
+
+def test_a_chosen_level_counts_too_but_stays_as_chosen(guest):
+    won = win(against(guest, "6"))
+    assert (again(won).level, my_level.current(guest, FOUR_IN_A_ROW)) == (6, 5)
+    assert news(won) == "That moved “My level” up to 5 in this game."
+    assert news(lose(against(guest, "casual"))) == ""
+    assert "<td>Level 6</td><td>1</td>" in client_of(guest).get(SETUP).text
+
+
+def test_a_match_is_one_result_at_one_level(guest):
+    client_of(guest).post(SETUP, {"strength": "mine", "match": "on"})
+    first = win(Round.objects.get())
+    assert (first.leg, news(first)) == (1, "")
+    second = win(again(first))
+    assert [(each.points, each.level) for each in my_level.history(guest)] == [(1, 5)]
+    assert (second.level, again(second).level) == (3, 5)
+
+
+def test_what_shows_nothing_of_the_player_does_not_count(guest):
+    again(against(guest))  # a restart
+    play(start_round(guest), WHITE_WINS)  # two people
+    given = read_position(FOUR_IN_A_ROW, "121212")
+    win(
+        local.start(
+            player=guest, position=given, opponent="computer", strength="mine", side="white"
+        )
+    )
+    hinted = against(guest)
+    Round.objects.filter(pk=hinted.pk).update(hints=[{"ply": 1, "square": "d1"}])
+    assert "did not count" in news(play(hinted, WHITE_WINS))
+    assert not my_level.history(guest)
+
+
+def test_levels_are_merged_exported_and_deleted(guest, owner):
+    win(against(owner))
+    win(against(guest, "5"))
+    lose(against(guest, format="7x6-4-up"))
+    for holdings in HOLDINGS:
+        holdings.move(guest, owner)
+    exported = [(each["format"], each["level"]) for each in players.export(owner)["levels"]]
+    assert exported == [("7x6-4-down", 5), ("7x6-4-down", 7), ("7x6-4-up", 2)]
+    owner.delete()
+    assert not LevelResult.objects.exists()
+
+
+def test_two_people_may_give_their_names(guest):
+    client, choices = client_of(guest), {"opponent": "device", "first": " Ada "}
+    page = client.post(SETUP, choices | {"second": "x" * 31})
+    assert "at most 30 characters" in page.text
+    assert 'value=" Ada "' in page.text
+    client.post(SETUP, choices | {"second": "Bo"})
+    assert list(Round.objects.values_list("white_name", "black_name")) == [("Ada", "Bo")]
+    assert "Ada" not in client.get(SETUP).text
+
+
+def test_a_match_is_suggested_only_where_starting_matters_most(guest):
+    assert "a match is fairer" in client_of(guest).get("/games/8x8-6-clockwise/").text
+    assert "a match is fairer" not in client_of(guest).get(SETUP).text
