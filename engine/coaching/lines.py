@@ -67,7 +67,7 @@ class Guide:
         if wins := winning_moves(position):
             return wins[0]
         blocks = blocking_moves(position)
-        moves = sorted(_busiest_first(position), key=lambda move: move not in blocks)
+        moves = sorted(busiest_first(position), key=lambda move: move not in blocks)
         with suppress(OutOfTime):
             if move := self._proved(position, moves)[0]:
                 return move
@@ -102,7 +102,7 @@ class Guide:
         """A slower win that starts with a threat may show the point sooner than the quickest."""
         found = [quickest]
         with suppress(OutOfTime):
-            for move in _busiest_first(position) if exact.is_within_reach(position) else ():
+            for move in busiest_first(position) if exact.is_within_reach(position) else ():
                 if (
                     move != quickest.moves[0]
                     and threats_made(position, move, position.turn)
@@ -116,7 +116,7 @@ class Guide:
         if wins := winning_moves(position):
             before = position.rewound(position.ply - 1)
             return max(wins, key=lambda move: before.is_supported(move, position.direction))
-        moves = _busiest_first(position)
+        moves = busiest_first(position)
         with suppress(OutOfTime):
             if exact.is_within_reach(position):
                 moves.sort(key=lambda move: not threats_made(position, move, position.turn))
@@ -142,7 +142,7 @@ class Guide:
         return exact.best_keeping_result(position, moves, score, deadline), score
 
 
-def _busiest_first(position: Position) -> list[Square]:
+def busiest_first(position: Position) -> list[Square]:
     moves = position.landings()
     looks = dict(zip(moves, workbench.searcher().first_impressions(position, moves), strict=True))
     return sorted(moves, key=looks.__getitem__, reverse=True)

@@ -7,25 +7,31 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from engine.coaching.solutions import Branch, Tree, each_draw, size_of
+from engine import workbench
+from engine.coaching.lines import busiest_first
+from engine.coaching.solutions import Branch, Tree, each_draw, forks, size_of
 from engine.coaching.themes import threatens
 from engine.compiled.machine import now
 from engine.opponent.computer import Computer
 from engine.opponent.sparring import random_opening
 from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
-from engine.rules.gravity import Gravity, possible_after
+from engine.rules.gravity import Gravity
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.threats import blocking_moves, winning_moves
+from engine.search.limits import Limits
 from engine.solver import exact
 from engine.solver.scores import OutOfTime, best_score
 
-SHORTEST, LONGEST = 2, 6
-PROOF_SECONDS = 0.05  # short, because a test proves every shipped puzzle again
-_LONGEST_UNDER_RANDOM = 4  # each move more multiplies the tree by the directions
+PROOF_SECONDS = 0.05
+_LONGEST = 6
+_LONGEST_IF_WIDE = 4  # with gravity off on a large board, or random, each move more costs too much
+_SMALL_BOARD = 42  # squares
 _MOST_BRANCHES = 40
 _TRIES_A_GAME = 100
+_LAST_PLIES, _BUSY_MOVES = 8, 4
+_GLANCE = Limits(nodes=1500)
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,11 @@ class Find:
     def starts_quietly(self) -> bool:
         """Whether the key move threatens nothing at once, which makes it harder to see."""
         return not threatens(self.position, next(iter(self.solution)))
+
+
+def is_small(format: Format) -> bool:
+    """Whether a move can be proved never to win, however slowly."""
+    return format.area <= _SMALL_BOARD
 
 
 def mine(
@@ -53,39 +64,57 @@ def mine(
     """
     players = [Computer(strength, rng=rng) for strength in (Strength.CASUAL, Strength.TACTICAL)]
     while True:
-        position, turnings = random_opening(format, 4, rng), []
-        while not position.result:
-            turnings += [(position, move) for move in position.landings()]
-            position = position.play(rng.choices(players, (1, 3))[0].move(position))
+        game = [random_opening(format, 4, rng)]
+        while not (position := game[-1]).result:
+            game.append(position.play(rng.choices(players, (1, 3))[0].move(position)))
+        if is_small(format):
+            turnings = [(at, move) for at in game for move in at.landings()]
+        else:  # a short win is rare until the end is near, and needs a sensible move before it
+            last = game[-_LAST_PLIES - 3 : -3]
+            turnings = [(at, move) for at in last for move in busiest_first(at)[:_BUSY_MOVES]]
         rng.shuffle(turnings)
         candidates = (at.play(move).as_seen() for at, move in turnings[:_TRIES_A_GAME])
-        finds = (puzzle_at(each, now() + seconds) for each in candidates)
-        yield next(filter(is_wanted, filter(None, finds)), None)
+        finds = (puzzle_at(each, now() + seconds, is_wanted) for each in candidates)
+        yield next(filter(None, finds), None)
 
 
-def puzzle_at(position: Position, deadline: float) -> Find | None:
-    """A puzzle has one winning move, slow wins counted, and that move is not a forced block."""
-    moves, is_random = position.landings(), position.format.gravity is Gravity.RANDOM
+def puzzle_at(
+    position: Position, deadline: float, is_wanted: Callable[[Find], bool]
+) -> Find | None:
+    """One move wins soonest, and is no forced block. On a small board no other wins at all."""
+    moves = position.landings()
     if len(moves) < 3 or winning_moves(position) or blocking_moves(position):
         return None
     try:
-        length = _length(position, _LONGEST_UNDER_RANDOM if is_random else LONGEST, deadline)
+        length = _length(position, _longest_worth_seeking(position), deadline)
         if length is None:
             return None
         # Quick wins are cheap to find, so a second one usually saves the search for slow ones.
-        for goal in (_goal(position, length + 1), 1):
+        slow = [_goal(position, length + 1), 1] if is_small(position.format) else []
+        for goal in (_goal(position, length), *slow):
             wins = (move for move in moves if exact.achieves(position, move, goal, deadline))
-            key = next(wins)
-            if next(wins, None):
+            if not is_wanted(Find(position, length, {next(wins): {}})) or next(wins, None):
                 return None
         solution = _solution(position, length, deadline)
     except OutOfTime:
         return None
-    # With only one direction to come, random gravity would play no part.
-    is_pointless = is_random and len(solution[key]["ways"]) == 1
+    # With only one line to learn, random gravity would play no part.
+    is_pointless = position.format.gravity is Gravity.RANDOM and not forks(solution)
     if is_pointless or size_of(solution) > _MOST_BRANCHES:
         return None
     return Find(position, length, solution)
+
+
+def _longest_worth_seeking(position: Position) -> int:
+    """On a large board it is costly to prove that there is no win, so a search looks first."""
+    format = position.format
+    is_wide = format.gravity is Gravity.RANDOM
+    if is_small(format):
+        return _LONGEST_IF_WIDE if is_wide else _LONGEST
+    seen = workbench.searcher().best(position, dict.fromkeys(position.landings(), 0), None, _GLANCE)
+    moves = (seen.final_ply - position.ply + 1) // 2 if seen.is_win else 0
+    longest = _LONGEST_IF_WIDE if is_wide or format.gravity is Gravity.OFF else _LONGEST
+    return moves if moves <= longest else 0
 
 
 def _goal(position: Position, length: int) -> int:
@@ -121,19 +150,18 @@ def _solution(position: Position, longest: int, deadline: float) -> Tree:
 
 
 def _defence(position: Position, longest: int, deadline: float) -> Branch:
-    """Black replies before the next direction is drawn, and White after it."""
-    branches = []
+    """A direction may be drawn before the reply, after it, or not at all."""
+    branches = {}
     for known in each_draw(position):
         reply = _most_stubborn(known, longest, deadline)
         for then in each_draw(known.play(reply)):
-            branches.append({"reply": reply, "then": _solution(then, longest, deadline)})
-    if position.format.gravity is not Gravity.RANDOM:
-        return branches[0]
-    return {"ways": dict(zip(possible_after(position.directions), branches, strict=True))}
+            drawn = "".join(then.directions[len(position.directions) :])
+            branches[drawn] = {"reply": reply, "then": _solution(then, longest, deadline)}
+    return branches.get("") or {"ways": branches}
 
 
 def _most_stubborn(position: Position, longest: int, deadline: float) -> Square:
-    replies = blocking_moves(position) + position.landings()
+    replies = blocking_moves(position) + busiest_first(position)
     for length in range(longest - 1, 0, -1):
         for reply in replies:
             if not _wins_within(position.play(reply), length, deadline):

@@ -48,6 +48,12 @@ def size_of(tree: Tree) -> int:
     return len(tree) + sum(map(size_of, _subtrees(tree)))
 
 
+def forks(tree: Tree) -> bool:
+    """Whether random gravity has a choice anywhere in it."""
+    has_ways = any(len(branch.get("ways", ())) > 1 for branch in tree.values())
+    return has_ways or any(map(forks, _subtrees(tree)))
+
+
 def turned(position: Position, way: Direction) -> Position:
     return replace(position, directions=(*position.directions, way))
 
