@@ -7,9 +7,10 @@
 
 import { onClick, optionalPart, part, reveal } from "../dom.js";
 import { fieldsOf } from "../http.js";
+import { gettext, interpolate } from "../i18n.js";
 import { toast } from "../notices.js";
 import { playSound } from "../sound.js";
-import { save } from "./submissions.js";
+import { choose, save, unanswered } from "./saving.js";
 
 const KEY = "preferences";
 
@@ -25,11 +26,9 @@ function manage(form) {
 
   /** @param {Record<string, string>} choices */
   function show(choices) {
-    for (const [name, value] of Object.entries(choices)) {
-      const field = /** @type {RadioNodeList | null} */ (form.elements.namedItem(name));
-      if (field) field.value = value;
-      if (name in document.documentElement.dataset) document.documentElement.dataset[name] = value;
-    }
+    choose(form, choices);
+    const { dataset } = document.documentElement;
+    for (const [name, value] of Object.entries(choices)) if (name in dataset) dataset[name] = value;
   }
 
   function catchUp() {
@@ -37,25 +36,36 @@ function manage(form) {
     saved = shown();
   }
 
-  form.addEventListener("change", async ({ target }) => {
+  /** @param {Record<string, string>} changes */
+  function change(changes) {
+    show(changes);
+    share();
+    save(form, changes, (sent, problem) => {
+      if (problem) takeBack(sent, problem);
+      else Object.assign(saved, sent);
+    });
+  }
+
+  /** Those that a later change has replaced stay. @param {Record<string, string>} sent @param {Error} problem */
+  function takeBack(sent, problem) {
+    const lost = Object.keys(sent).filter((name) => shown()[name] === sent[name]);
+    if (!lost.length) return;
+    show(Object.fromEntries(lost.map((name) => [name, saved[name]])));
+    share();
+    const text = interpolate(gettext("That change was not saved. %(reason)s"), {
+      reason: problem.message,
+    });
+    part("not-saved").textContent = text;
+    reveal("not-saved", dialog.open); // a toast would be behind the dialog
+    if (dialog.open) part("not-saved").scrollIntoView({ block: "nearest" });
+    else toast(text);
+  }
+
+  form.addEventListener("change", ({ target }) => {
     const { name, value, type } = /** @type {HTMLInputElement} */ (target);
     if (type === "range") playSound(name.replace("_level", ""));
     reveal("not-saved", false);
-    show({ [name]: value });
-    share();
-    try {
-      await save(form, { [name]: value });
-      saved[name] = value;
-    } catch (problem) {
-      if (shown()[name] !== value) return; // a later change has taken its place
-      show({ [name]: saved[name] });
-      share();
-      const text = `That change was not saved. ${/** @type {Error} */ (problem).message}`;
-      part("not-saved").textContent = text;
-      reveal("not-saved", dialog.open); // a toast would be behind the dialog
-      if (dialog.open) part("not-saved").scrollIntoView({ block: "nearest" });
-      else toast(text);
-    }
+    change({ [name]: value });
   });
   onClick("open-preferences", () => dialog.showModal());
   dialog.addEventListener("close", () => reveal("not-saved", false));
@@ -66,6 +76,6 @@ function manage(form) {
       performance.getEntriesByType("navigation")
     );
     if (persisted || visit?.type === "back_forward") catchUp();
-    else share();
+    change(unanswered(form));
   });
 }

@@ -21,9 +21,12 @@ export class Panel {
 
   /** Show what is at this address from now on. @param {string | null} address */
   follow(address) {
-    [this.#address, this.#html, this.#isBusy] = [address, "", false];
-    this.element.replaceChildren();
-    enable(`${this.name}-button`, Boolean(address));
+    const isSameWork = address?.split("?")[0] === this.#address?.split("?")[0];
+    this.#address = address;
+    if (!isSameWork) {
+      [this.#html, this.#isBusy] = ["", false];
+      this.element.replaceChildren();
+    }
     this.#refresh();
   }
 
@@ -45,6 +48,7 @@ export class Panel {
       await this.#request({});
     } catch (problem) {
       complain(problem);
+      enable(`${this.name}-button`, true);
       this.#refresh();
     }
   }

@@ -1,30 +1,45 @@
 /** The designer. The server explains each choice, so its rules are written once. */
 
 import { demonstrate } from "../board/demo.js";
-import { formPart, make, onClick, part, reveal, wantsStillness } from "../dom.js";
+import { enable, formPart, make, onClick, part, reveal, wantsStillness } from "../dom.js";
 import { ask, fieldsOf } from "../http.js";
 import { Panel } from "../laboratory/panel.js";
 import { complain } from "../notices.js";
 
+const FIELDS = ["width", "height", "target", "gravity", "spell"];
+
 const form = formPart("design");
 const test = new Panel("test");
-let latest = "";
-let described = Promise.resolve();
+/** The form as the page last described it, and its format. */
+let described = { query: "", format: "" };
 
+/** Bring the page up to the form. It rejects if the site cannot be reached. */
 async function describe() {
-  const fields = fieldsOf(form);
-  fields.delete("name");
-  const query = fields.toString();
-  if (query === latest) return;
-  latest = query;
-  const answer = await ask(`/more-games/describe/?${query}`);
-  if (query !== latest) return;
-  for (const name of ["width", "height", "target", "gravity"]) showError(name, answer.errors[name]);
+  const query = currentQuery();
+  if (query === described.query) return;
+  const answer = await ask(`/more-games/describe/?${query}`).catch((problem) => {
+    if (query === currentQuery()) show({ errors: {} }, ""); // what it shows is of another design
+    throw problem;
+  });
+  if (query === currentQuery()) show(answer, query);
+}
+
+function currentQuery() {
+  const fields = [...fieldsOf(form)].filter(([, value]) => value);
+  return new URLSearchParams(fields).toString();
+}
+
+/** @param {any} answer @param {string} query */
+function show(answer, query) {
+  const isNewFormat = answer.format?.name !== described.format;
+  described = { query, format: answer.format?.name ?? "" };
+  for (const name of FIELDS) showError(name, answer.errors[name]);
   part("preview").classList.toggle("is-invalid", !answer.format);
   reveal("description", answer.format);
   reveal("known", answer.known);
   reveal("laboratory", answer.format);
   test.follow(answer.test_url ?? null);
+  enable("test-button", Boolean(answer.format) || !query); // after an outage, a press tries again
   if (!answer.format) return;
   part("watch").setAttribute("href", answer.watch_url);
   history.replaceState(null, "", `?${query}${location.hash}`);
@@ -36,7 +51,7 @@ async function describe() {
   part("icon").replaceChildren(icon?.cloneNode(true) ?? "");
   part("known").textContent = answer.known;
   part("known").classList.toggle("warning", answer.is_quick_win);
-  demonstrate(part("stage"), answer.format);
+  if (isNewFormat) demonstrate(part("stage"), answer.format);
 }
 
 /** @param {string} name @param {string | undefined} message */
@@ -47,16 +62,26 @@ function showError(name, message) {
     ?.setAttribute("aria-invalid", String(!!message));
 }
 
-function update() {
-  described = Promise.all([described, describe().catch(complain)]).then(() => {});
+/** Only a gravity that turns has a spell to choose. A disabled field is not sent. */
+function offerSpell() {
+  const turns = Boolean(form.querySelector("[data-turns] :checked"));
+  part("spell").toggleAttribute("disabled", !turns);
 }
 
-form.addEventListener("input", update);
-onClick("test-button", async () => {
-  await described; // so that it tests the design in the form, not the one before
-  if (part("laboratory").hidden) return;
+async function startTest() {
+  while (described.query !== currentQuery()) await describe();
+  if (!described.format) return;
   await test.start();
   const behavior = wantsStillness() ? "auto" : "smooth";
   part("laboratory").scrollIntoView({ behavior, block: "center" });
-});
+}
+
+function update() {
+  offerSpell();
+  describe().catch(complain);
+}
+
+form.addEventListener("input", update);
+addEventListener("online", update);
+onClick("test-button", () => startTest().catch(complain));
 update();
