@@ -1,25 +1,59 @@
 """What other apps keep about a player.
 
-An app’s own `holdings` module says how to move, export and erase its part, and its
-`AppConfig.ready` adds that to `HOLDINGS`.
+An app's own `holdings` module answers for its part, and its `AppConfig.ready` adds that to
+`HOLDINGS`.
 """
 
-from typing import Any, Protocol
+from typing import Any
+
+from django.db.models import QuerySet
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
 
 
-class Holdings(Protocol):
-    def move(self, guest: Player, account: Player) -> None: ...
+class Holdings:
+    def describe(self, player: Player) -> list[str]:
+        """A few words for each kind of thing, by which a person can recognise them as theirs."""
+        return []
 
-    def export(self, player: Player) -> dict[str, Any]: ...
+    def shared(self, guest: Player, account: Player) -> set[str]:
+        """The codes of the rooms and events in which both have a seat."""
+        return set()
+
+    def move(self, guest: Player, account: Player) -> None:
+        """Give the account the guest's things, except for what is `shared_by` the two."""
+
+    def export(self, player: Player) -> dict[str, Any]:
+        return {}
+
+    def anonymise(self, player: Player) -> None:
+        """Take their name out of other people's records, because they asked to be deleted."""
 
     def erase(self, player: Player) -> None:
-        """Whatever deleting the player's row would not cascade to.
-
-        An account or a bot is erased on request, so its name goes from other people's records.
-        A guest is erased only when nobody can reach them any more, and their name stays there.
-        """
+        """Remove whatever deleting the player's row would not cascade to."""
 
 
 HOLDINGS: list[Holdings] = []
+
+
+def describe(player: Player) -> list[str]:
+    return [
+        line for each in HOLDINGS if isinstance(each, Holdings) for line in each.describe(player)
+    ]
+
+
+def shared_by(guest: Player, account: Player) -> set[str]:
+    """These rooms and events stay with the guest, or one player would have two seats in them."""
+    return {
+        code
+        for each in HOLDINGS
+        if isinstance(each, Holdings)
+        for code in each.shared(guest, account)
+    }
+
+
+def counted(things: QuerySet[Any], words: StrOrPromise) -> list[str]:
+    """A line for `describe` from an `ngettext_lazy` on `count`, or none if there are no things."""
+    count = things.count()
+    return [words % {"count": count}] if count else []

@@ -5,11 +5,17 @@ from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, Permis
 from django.db import models, transaction
 from django.utils import timezone
 
-from common.names import MAX_NAME_LENGTH
+from common.names import MAX_NAME_LENGTH, is_reserved
 
 # In front, so that a narrow screen that cuts a name short still shows it.
 BOT_LABEL = "BOT "
 MAX_BOT_NAME_LENGTH = MAX_NAME_LENGTH - len(BOT_LABEL)
+
+
+def name_from(email: str) -> str:
+    """The name of an account that gave none."""
+    name = email.partition("@")[0][:MAX_NAME_LENGTH]
+    return "Player" if is_reserved(name) else name
 
 
 class UserManager(BaseUserManager["User"]):
@@ -19,7 +25,7 @@ class UserManager(BaseUserManager["User"]):
     def create_user(self, email: str, password: str | None = None, **fields: Any) -> "User":
         """An account whose address counts as confirmed, since its maker vouches for it."""
         email = email.strip().lower()
-        fields.setdefault("name", email.partition("@")[0][:MAX_NAME_LENGTH])
+        fields.setdefault("name", name_from(email))
         user = self.model(email=email, **fields)
         user.set_password(password)
         with transaction.atomic():
@@ -37,6 +43,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(default=True)
     is_staff = models.BooleanField(default=False)
     date_joined = models.DateTimeField(default=timezone.now)
+    time_zone = models.CharField(max_length=64, default="UTC", help_text="For dates in mail.")
     signed_up_as = models.ForeignKey(
         "Player",
         models.SET_NULL,
@@ -78,6 +85,9 @@ class Player(models.Model):
     bot_name = models.CharField(max_length=MAX_BOT_NAME_LENGTH, blank=True)
     maker = models.ForeignKey(User, models.CASCADE, null=True, related_name="bots")
     created_at = models.DateTimeField(default=timezone.now)
+    # A guest who made way for someone else: the browser that can bring them back, and since when.
+    left_in = models.CharField(max_length=32, blank=True, default="", db_index=True)
+    left_at = models.DateTimeField(null=True)
 
     objects = PlayerQuerySet.as_manager()
 

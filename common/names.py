@@ -1,21 +1,53 @@
 """Names that people type: for themselves, and for their games."""
 
+import re
 import unicodedata
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 
 MAX_NAME_LENGTH = 30
+# Normalising takes time in the square of a run of accents, so longer text is refused as it is.
+_MOST_TO_NORMALISE = 500
 _JOINERS = "\u200c\u200d"  # some scripts and emoji need these
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
+# What is drawn like a letter of the reserved names: digits, Cyrillic, Greek, small capitals.
+_LOOK_ALIKES = {
+    "B": "8ВвЬьΒβʙßƁᏴꓐ🅱🅑",
+    "O": "0ОоΟοᴏØøՕօ〇ꓳ🅾🅞",
+    "T": "ТтΤτᴛŦᎢꓔ🆃🅣",
+    "C": "СсϹϲᴄ",
+    "M": "МмΜᴍ",
+    "P": "РрΡρᴘ",
+    "U": "υսᴜ",
+    "E": "3ЕеΕᴇ",
+    "R": "ʀг",
+    "A": "АаΑαᴀ",
+    "Y": "УуΥʏ",
+    "L": "1ʟ",
+    " ": f"_{_BLANK_LETTERS}",
+}
+_AS_LATIN = {ord(alike): letter for letter, alikes in _LOOK_ALIKES.items() for alike in alikes}
+_RESERVED = re.compile(
+    r"[\W\d]*(?:(?i:b(\W*)o\1t|computer|deleted\W*player)(?![^\W\d])|BOT[A-Z][a-z])"
+)
+
+
+def is_reserved(name: str) -> bool:
+    """Whether it begins like the name of a bot, the computer or a deleted player."""
+    letters = unicodedata.normalize("NFKD", name.translate(_AS_LATIN)).translate(_AS_LATIN)
+    bare = (each for each in letters if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
+    return bool(_RESERVED.match("".join(bare)))
+
 
 class NameField(forms.CharField):
     default_error_messages = {
-        "required": "Enter a name.",
-        "max_length": "A name can have at most %(limit_value)d characters, not %(show_value)d.",
+        "required": _("Enter a name."),
+        "max_length": _("A name can have at most %(limit_value)d characters, not %(show_value)d."),
     }
 
     def __init__(self, *, max_length: int = MAX_NAME_LENGTH, **options: Any) -> None:
@@ -24,9 +56,21 @@ class NameField(forms.CharField):
         del self.widget.attrs["maxlength"]
 
     def to_python(self, value: Any) -> str:
-        name = unicodedata.normalize("NFC", super().to_python(value) or "").strip("\ufeff\u200b")
+        name = super().to_python(value) or ""
+        if len(name) > _MOST_TO_NORMALISE:
+            self.run_validators(name)
+        name = unicodedata.normalize("NFC", name).strip("\ufeff\u200b")
         kinds = [unicodedata.category(letter) for letter in name if letter not in _JOINERS]
         if any(kind in _UNPRINTABLE for kind in kinds):
-            raise ValidationError("A name cannot contain control or invisible characters.")
+            raise ValidationError(_("A name cannot contain control or invisible characters."))
         name = " ".join(name.split())
         return name if name.strip(f" {_JOINERS}{_BLANK_LETTERS}") else ""
+
+
+class PersonNameField(NameField):
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if is_reserved(value):
+            raise ValidationError(
+                _("That looks like a bot, the computer or a deleted player. Choose another name.")
+            )
