@@ -42,7 +42,7 @@ class OpeningSearch:
     format: Format
     wanted: int = 4
     allowance: int = 24_000
-    spent: int = 0  # moves, given and played
+    spent: int = 0
     proposals: int = 0
     even: list[Candidate] = field(default_factory=list)
     on_trial: Candidate | None = None

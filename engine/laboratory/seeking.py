@@ -18,6 +18,7 @@ _GIVEN_MOVES = (3, 4, 5, 6)
 _CHOICES = 8  # moves drawn at random, of which the most level is given
 _LOOK = Limits(depth=4, nodes=4_000)
 _CLOSER_LOOK = Limits(nodes=10_000)
+_COST_OF_A_PROPOSAL = 30  # in moves
 _LOOKS_LEVEL = 0.2  # where 1 is a certain win
 
 
@@ -35,7 +36,7 @@ def carry_on(search: OpeningSearch, model: AnyModel | None, seconds: float = mat
                 search.record(ending_of(position))
         else:
             search.proposals += 1
-            search.spent += 2 * max(_GIVEN_MOVES)
+            search.spent += _COST_OF_A_PROPOSAL
             if opening := _proposal(format, model, Random(f"{format} {search.proposals}")):
                 search.propose(opening)
         if time.monotonic() >= deadline:
@@ -43,7 +44,7 @@ def carry_on(search: OpeningSearch, model: AnyModel | None, seconds: float = mat
 
 
 def _proposal(format: Format, model: AnyModel | None, rng: Random) -> Position | None:
-    """A quiet position that looks level. Each given move keeps it so, which holds the leader back."""
+    """A quiet position that looks level. Aiming at that with each move holds the leader back."""
     searcher, position = workbench.searcher(), Position(format).with_next_direction(rng)
     for _ in range(rng.choice(_GIVEN_MOVES)):
         moves = position.landings()

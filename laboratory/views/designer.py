@@ -14,8 +14,8 @@ from games.formats import catalog, saved_games
 from games.formats.known_results import known_result
 from games.forms import DesignForm, FormatForm
 from games.play import snapshots
-from laboratory.findings import preset_findings
 from laboratory.report import Report
+from laboratory.trials import preset_findings
 
 _REMOVED_KEY = "removed_game"
 

@@ -65,7 +65,7 @@ def watched_moves(request: HttpRequest, name: str, number: int) -> HttpResponse:
 
 
 def test_panel(format: Format) -> dict[str, Any]:
-    standing = trials.standing(format)
+    standing = trials.status(format)
     return {
         "standing": standing,
         "report": Report(standing.findings),

@@ -20,7 +20,6 @@ from engine.rules.position import Position
 from games.formats import catalog
 from games.models import Round
 from laboratory import bench, trials
-from laboratory.findings import preset_findings
 from laboratory.models import Trial
 from ratings.families import family_of
 from tests.harness.sites import ROOT
@@ -162,7 +161,7 @@ def test_the_presets_cover_every_gravity_differ_and_show_their_figures(client):
     formats = [game.format for game in catalog.PRESETS]
     assert {format.gravity for format in formats} == set(Gravity)
     assert len(set(map(family_of, formats))) == len(formats)
-    assert all(preset_findings(format).verdict for format in formats)
+    assert all(trials.preset_findings(format).verdict for format in formats)
     assert client.get("/more-games/").text.count('class="fairness"') == len(formats)
     assert [sum(each) for each in fairness(client.get("/four-in-a-row/").text)] == [100]
     assert "<h1>Bookshelf</h1>" in client.get("/games/7x8-4-right/").text

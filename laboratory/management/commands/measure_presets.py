@@ -1,4 +1,3 @@
-import json
 import re
 from argparse import ArgumentParser
 from pathlib import Path
@@ -6,14 +5,15 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from computer.learning import store
 from computer.management.arguments import a_format
 from engine.laboratory import testing
 from engine.laboratory.figures import Figures
 from engine.rules.formats import Format
+from engine.starting_models import starting_model
 from games.formats import catalog
-from laboratory.findings import TABLE, findings_for
+from laboratory import shipped
 from laboratory.report import Report
+from laboratory.trials import findings_for, preset_findings
 
 _HEAD = (
     "| Game | Format | Beginners | Experts | Plies | Matches decided | Skill | Verdict |\n"
@@ -23,9 +23,10 @@ _TABLE_IN_PAGE = re.compile(rf"{re.escape(_HEAD)}(\|.*\n)*")
 
 
 class Command(BaseCommand):
-    help = "Test the presets in the laboratory, and write the figures that the site shows for them."
+    help = "Test the presets that have no figures yet, and write the figures that the site shows."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--afresh", action="store_true", help="test every preset again")
         choice = parser.add_mutually_exclusive_group()
         choice.add_argument(
             "--page", type=Path, help="also rewrite the table in this Markdown page"
@@ -34,25 +35,26 @@ class Command(BaseCommand):
             "--candidates",
             type=a_format,
             nargs="+",
+            default=[],
             metavar="FORMAT",
             help="print the figures of these formats instead, and write nothing",
         )
 
     def handle(
-        self, *args: Any, page: Path | None, candidates: list[Format] | None, **options: Any
+        self, *args: Any, afresh: bool, page: Path | None, candidates: list[Format], **options: Any
     ) -> None:
         if page and not (page.is_file() and _TABLE_IN_PAGE.search(page.read_text())):
             raise CommandError(f"{page} is not a page with a table of the presets.")
         self.stdout.write(_HEAD)
-        lines, rows = [], []
+        rows = []
         for format in candidates or [game.format for game in catalog.PRESETS]:
-            findings = findings_for(format, looks_nearby=False)
-            testing.carry_on(findings, store.current_model)
-            lines.append(f'"{format}":{json.dumps(findings.to_json(), separators=(",", ":"))}')
+            findings = findings_for(format) if afresh or candidates else preset_findings(format)
+            findings.looks_nearby = False
+            testing.carry_on(findings, starting_model)
+            if not candidates:
+                shipped.FINDINGS.put(format, findings.to_json())
             rows.append(_row(Report(findings)))
             self.stdout.write(rows[-1])
-        if not candidates:
-            TABLE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
         if page:
             page.write_text(_TABLE_IN_PAGE.sub(_HEAD + "".join(rows), page.read_text()))
 
