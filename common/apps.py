@@ -3,6 +3,7 @@ from django.apps import AppConfig
 
 class CommonConfig(AppConfig):
     name = "common"
+    verbose_name = "Site"
 
     def ready(self) -> None:
         from common import errands

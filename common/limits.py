@@ -1,5 +1,6 @@
 """Rate limits, counted in the cache so that every web process shares them."""
 
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -20,22 +21,33 @@ class RateLimit:
 
     def spend(self, who: object) -> None:
         with suppress(*OUTAGES):
-            key = f"limit:{self.name}:{who}"
+            key = self._key(who)
             cache.add(key, 0, self.seconds)
             with suppress(ValueError):  # the window ended between the two calls
                 used = cache.incr(key)
                 if used == 1:  # if it ended just now, Redis has made a count that never ends
                     cache.touch(key, self.seconds)
-                self._refuse_past_limit(used)
+                    cache.set(f"{key}:since", time.time(), self.seconds)
+                self._refuse_past_limit(key, used)
 
     def check(self, who: object) -> None:
         """Refuse if nothing is left, without spending any."""
         with suppress(*OUTAGES):
-            self._refuse_past_limit(cache.get(f"limit:{self.name}:{who}", 0) + 1)
+            self._refuse_past_limit(key := self._key(who), cache.get(key, 0) + 1)
 
-    def _refuse_past_limit(self, used: int) -> None:
+    def refund(self, who: object) -> None:
+        with suppress(*OUTAGES, ValueError):
+            if used := cache.get(key := self._key(who)):  # which counts refused tries too
+                cache.decr(key, max(used - int(settings.LIMITS[self.name]), 0) + 1)
+
+    def _key(self, who: object) -> str:
+        return f"limit:{self.name}:{who}"
+
+    def _refuse_past_limit(self, key: str, used: int) -> None:
         if used > settings.LIMITS[self.name]:
-            raise TooMany(self.message)
+            if cache.get(f"{key}:since", 0) < time.time() + self.seconds:
+                raise TooMany(self.message)
+            cache.delete(key)  # the system's clock was set back, and the window would last as long
 
 
 def client_address(peer: str, forwarded_for: str) -> str:

@@ -19,7 +19,6 @@ from django.db.models import Min
 from django.dispatch import Signal
 from django.utils import timezone
 
-from common import rows
 from common.models import Pulse
 from common.refusals import OUTAGES
 from common.sockets.heartbeat import is_site_well
@@ -28,6 +27,8 @@ logger = logging.getLogger(__name__)
 
 # With the moments `began` and `ended`, inside the transaction that notes the outage.
 outage_ended = Signal()
+# With `by`, a positive timedelta, and `now`. Whatever is running moves its times back as far.
+clock_set_back = Signal()
 
 _PULSE_SECONDS = 1
 
@@ -58,17 +59,20 @@ def note_serving() -> None:
 def _note(*, was_interrupted: bool) -> None:
     pulses = list(Pulse.objects.select_for_update().order_by("pk"))
     now = timezone.now()
-    cutoff = now - timedelta(seconds=settings.SECONDS["outage"])
-    silent = [pulse for pulse in pulses if pulse.at < cutoff]
+    longest_gap = timedelta(seconds=settings.SECONDS["outage"])
+    if (ahead := max((pulse.at for pulse in pulses), default=now) - now) > longest_gap:
+        clock_set_back.send(Pulse, by=ahead, now=now)
+        Pulse.objects.all().delete()
+        pulses = []
+    silent = [pulse for pulse in pulses if pulse.at < now - longest_gap]
     # The first process to notice clears every pulse, so the others do not give it back again.
     if was_interrupted and any(pulse.pk == _this_process() for pulse in pulses):
         silent = pulses
     if silent:
         outage_ended.send(Pulse, began=min(pulse.at for pulse in silent), ended=now)
         Pulse.objects.filter(pk__in=[pulse.pk for pulse in silent]).delete()
-    own = Pulse(_this_process(), now)
-    if not rows.update(own, {"at": now}):
-        Pulse.objects.bulk_create([own], ignore_conflicts=True)
+    if not Pulse.objects.filter(pk=_this_process()).update(at=now):
+        Pulse.objects.bulk_create([Pulse(_this_process(), now)], ignore_conflicts=True)
 
 
 def _runs() -> tuple[object, object]:

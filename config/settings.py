@@ -21,7 +21,9 @@ DATA_DIR = env.folder(
 )
 
 DEBUG = env.flag("PLUMBLINE_DEBUG")
-SECRET_KEY = env.secret_key("PLUMBLINE_SECRET_KEY", kept_at=DATA_DIR / "secret_key")
+SECRET_KEY_FILE = DATA_DIR / "secret_key"
+SECRET_KEY = env.secret_key("PLUMBLINE_SECRET_KEY", kept_at=SECRET_KEY_FILE)
+SECRET_KEY_IS_GENERATED = not env.text("PLUMBLINE_SECRET_KEY")
 
 # Where the site is reached
 
@@ -38,8 +40,9 @@ if ALLAUTH_TRUSTED_PROXY_COUNT or IS_HTTPS:  # only a proxy can give the site an
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
 SECURE_HSTS_SECONDS = int(env.number("PLUMBLINE_HSTS_DAYS", 365) * 86400) if IS_HTTPS else 0
+# These ask for HSTS with subdomains and preload, which could break a host's other sites for a year.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
 # Browsers complain of this header on plain http, as on a home network.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
@@ -91,9 +94,12 @@ SECONDS = env.numbers(
         "lag": 0.3,
         "outage": 3,
         "reconnect": 5,
+        "hold": 300,
         "between_legs": 5,
         "mail_sweep": 10,
+        "mail_retry": 15,
         "idle_room": 3600,
+        "finished_room": 7 * 86400,
         "room_sweep": 60,
         "challenge": 14 * 86400,
         "no_show": 60,
@@ -272,7 +278,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # short intervals need no file of past runs
+CELERY_BEAT_SCHEDULER = "hosting.serving.schedule:SteadyScheduler"
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds * 2}}
     for task, seconds in (
@@ -323,11 +329,10 @@ MAIL_IS_LOCAL = _smtp is None
 DEFAULT_FROM_EMAIL = env.text(
     "PLUMBLINE_MAIL_FROM", f"Plumbline <plumbline@{_site.hostname if _site else 'localhost'}>"
 )
-EMAIL_TIMEOUT = 10
+EMAIL_BACKEND = f"common.mail.backends.{'Smtp' if _smtp else 'Folder'}Backend"
+EMAIL_TIMEOUT = 20
 if _smtp:
     globals().update(env.smtp_settings(_smtp))
-else:
-    EMAIL_BACKEND = "accounts.mail.LocalMailBackend"
 
 # Logs
 

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.harness.processes import MissingProgram
 
-pytest_plugins = ["tests.support.people", "tests.support.sites"]
+pytest_plugins = ["tests.support.mail", "tests.support.people", "tests.support.sites"]
 
 settings.register_profile(
     "seeded",

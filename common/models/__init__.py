@@ -1,4 +1,5 @@
 from common.models.errands import Errand
+from common.models.mail import Mail
 from common.models.uptime import Pulse
 
-__all__ = ["Errand", "Pulse"]
+__all__ = ["Errand", "Mail", "Pulse"]

@@ -1,0 +1,69 @@
+"""Mail waits in the database, so it is stored with whatever caused it, or not at all."""
+
+import threading
+from email.utils import formatdate, make_msgid, parseaddr
+from hashlib import sha256
+
+from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.core.mail import EmailMessage
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from common.limits import RateLimit
+from common.models import Mail
+
+REQUESTS = RateLimit(
+    "mails_per_3min",
+    180,
+    "That is a lot of emails for one address. Use the newest, or ask again in three minutes.",
+)
+# Wakes this process's postman. Mail from any other process waits for the postman's next round.
+bell = threading.Event()
+
+
+def post(
+    message: EmailMessage, *, user: AbstractBaseUser | None, is_requested: bool = False
+) -> None:
+    """Store a plain-text message to one address. It is deleted with `user`.
+
+    Mail that any visitor can request is limited for each address.
+    """
+    (recipient,) = message.to
+    subject = " ".join(message.subject.split())
+    if is_requested:
+        REQUESTS.spend(mailbox(recipient))
+        # Failed mail is not counted, so it must not pile up and then arrive all at once.
+        _failing(recipient).filter(is_requested=True, subject=subject).delete()
+    # Every try has the same id, by which a reader's program can drop a second copy.
+    domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2] or "localhost"
+    identity = {"Message-ID": make_msgid(domain=domain), "Date": formatdate(usegmt=True)}
+    Mail.objects.create(
+        user_id=user.pk if user else None,
+        recipient=recipient,
+        subject=subject,
+        body=message.body,
+        headers=identity | message.extra_headers,
+        is_requested=is_requested,
+        due_at=timezone.now(),
+    )
+    transaction.on_commit(bell.set)
+
+
+def check_limit(email: str) -> None:
+    """Refuse if no more mail may be requested for this address just now."""
+    REQUESTS.check(mailbox(email))
+
+
+def is_failing(email: str) -> bool:
+    return _failing(email).filter(is_requested=True).exists()
+
+
+def mailbox(email: str) -> str:
+    """What the limit counts by, which keeps addresses out of the cache."""
+    return sha256(email.lower().encode()).hexdigest()
+
+
+def _failing(email: str) -> QuerySet[Mail]:
+    return Mail.objects.filter(recipient=email, failures__gt=0)

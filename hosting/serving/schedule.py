@@ -1,0 +1,26 @@
+"""Beat's scheduler. Celery's own reads the system's clock, and stalls when that is set back."""
+
+import time
+from typing import Any
+
+from celery.beat import Scheduler
+
+# Nothing remembers past runs, so a long interval must not start anew with every restart.
+_LONGEST_FIRST_WAIT = 600
+
+
+class SteadyScheduler(Scheduler):
+    def setup_schedule(self) -> None:
+        self.merge_inplace(self.app.conf.beat_schedule)
+        self._due_at = {
+            name: time.monotonic() + min(entry.schedule.seconds, _LONGEST_FIRST_WAIT)
+            for name, entry in self.schedule.items()
+        }
+
+    def tick(self, *args: Any, **kwargs: Any) -> float:
+        """Queue whatever is due, and return the seconds until anything else is."""
+        for name, entry in self.schedule.items():
+            if self._due_at[name] <= time.monotonic():
+                self._due_at[name] = time.monotonic() + entry.schedule.seconds
+                self.apply_entry(entry, producer=self.producer)
+        return min(self._due_at.values()) - time.monotonic()
