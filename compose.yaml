@@ -13,6 +13,7 @@ x-plumbline: &plumbline
   build: .
   restart: unless-stopped
   init: true
+  ulimits: &ulimits { nofile: { soft: 65536, hard: 65536 } }
   volumes: [data:/data]
   # The password stays out of the address, where it would need escaping.
   entrypoint: [sh, -c, 'PGPASSWORD="$$POSTGRES_PASSWORD" exec plumbline "$$@"', plumbline]
@@ -46,7 +47,9 @@ services:
     image: nginx:1.28
     restart: unless-stopped
     ports: ["80:80", "443:443"]
+    ulimits: *ulimits
     volumes:
+      - ./deploy/nginx-main.conf:/etc/nginx/nginx.conf:ro
       - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
       - ./tls:/etc/plumbline/tls:ro
     depends_on: [web1, web2]

@@ -1,8 +1,8 @@
 """Backups that do not depend on the kind of database, or on the release that restores them.
 
-A backup is gzipped JSON lines. The first names the migrations that were applied. Each
-other line is one row. A restore migrates to exactly that point, loads the rows, and then
-migrates on, so an old backup is upgraded just as a live database would be.
+A backup is gzipped JSON lines. The first is the `Header`, and each other line is one row.
+A restore migrates to exactly the header's migrations, loads the rows, and then migrates on, so an
+old backup is upgraded just as a live database would be.
 """
 
 import gzip
@@ -13,6 +13,7 @@ from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from datetime import date, time, timedelta
 from itertools import groupby, islice
 from pathlib import Path
@@ -25,9 +26,12 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
+from django.utils.crypto import salted_hmac
 from django.utils.duration import duration_iso_string
 
-BACKUP_VERSION = 1
+from hosting import data_folder, releases
+
+BACKUP_VERSION = 2
 _BATCH = 50  # a row may hold a model of several megabytes
 _DAMAGE = (gzip.BadGzipFile, zlib.error, EOFError, ValueError, KeyError, TypeError)
 _WEIGHED = ("player", "round", "modelversion")
@@ -48,9 +52,16 @@ class BackupError(Exception):
     pass
 
 
+@dataclass(frozen=True)
+class Header:
+    applied: list[releases.Migration]
+    key: str  # only one that the site generated: a host who gives their own keeps it elsewhere
+    key_mark: str  # tells the key from any other. Version 1 has neither
+
+
 def write(path: Path, *, replace_larger: bool = False) -> int:
     """The file is replaced only by a finished backup, and not by one of a far smaller site."""
-    if path.resolve() in (Path(connection.settings_dict["NAME"]), settings.DATA_DIR / "secret_key"):
+    if path.resolve() in (Path(connection.settings_dict["NAME"]), settings.SECRET_KEY_FILE):
         raise BackupError("the site itself needs that file.")
     with TemporaryDirectory(prefix=f"{path.name}.partial-", dir=path.parent) as folder:
         draft = Path(folder) / path.name
@@ -70,21 +81,38 @@ def write(path: Path, *, replace_larger: bool = False) -> int:
     return counts.total()
 
 
-def restore(path: Path) -> int:
-    """All or nothing, so a restore that was interrupted can simply be run again."""
-    applied = _read_header(path)
-    if unknown := _unknown(MigrationExecutor(connection), applied):
+def read_header(path: Path) -> Header:
+    try:
+        with gzip.open(path, "rt") as file:
+            header = json.loads(file.readline())
+            while file.read(1 << 20):  # gzip checks its checksum at the end
+                pass
+        if (version := header["plumbline_backup"]) > BACKUP_VERSION:
+            raise BackupError(f"it has version {version}, and this release reads {BACKUP_VERSION}.")
+        applied = [(app, name) for app, name in header["migrations"]]
+    except _DAMAGE:
+        raise BackupError("it is not a whole Plumbline backup.") from None
+    if unknown := releases.first_unknown(applied):
         raise BackupError(f"it comes from a later release (migration {unknown}).")
+    return Header(applied, header.get("secret_key", ""), header.get("key_mark", ""))
+
+
+def restore(path: Path, header: Header, *, new_secret_key: bool = False) -> int:
+    """All or nothing, so a restore that was interrupted can simply be run again."""
+    if not new_secret_key:
+        settings.SECRET_KEY = _key_for(header)
     # SQLite changes tables inside a transaction only if its checks were turned off before it.
     with connection.constraint_checks_disabled(), transaction.atomic():
         _drop_unused_tables()
         executor = MigrationExecutor(connection)
-        executor.migrate(list(dict(applied).items()))  # each app's latest
-        count = _load(path, _tables(executor, applied))
+        executor.migrate(list(dict(header.applied).items()))  # each app's latest
+        count = _load(path, _tables(executor, header.applied))
         # PostgreSQL changes no table while checks on its rows are pending.
         executor = MigrationExecutor(connection, lambda *step: connection.check_constraints())
         executor.migrate(executor.loader.graph.leaf_nodes())
         call_command("migrate", verbosity=0, interactive=False)  # adds new models' permissions
+        if settings.SECRET_KEY_IS_GENERATED:
+            data_folder.keep_secret_key(settings.SECRET_KEY)
     return count
 
 
@@ -101,9 +129,15 @@ def _dump(file: TextIO) -> Counter[str]:
     applied = sorted(executor.loader.applied_migrations)
     if not applied:
         raise BackupError(f"there is no site in {source()}. {_CHECK_SETTINGS}")
-    if unknown := _unknown(executor, applied):
+    if unknown := releases.first_unknown(applied):
         raise BackupError(f"the database belongs to a later release (migration {unknown}).")
-    print(json.dumps({"plumbline_backup": BACKUP_VERSION, "migrations": applied}), file=file)
+    header = {
+        "plumbline_backup": BACKUP_VERSION,
+        "migrations": applied,
+        "secret_key": settings.SECRET_KEY if settings.SECRET_KEY_IS_GENERATED else "",
+        "key_mark": _mark_of(settings.SECRET_KEY),
+    }
+    print(json.dumps(header), file=file)
     for label, model in _tables(executor, applied).items():
         for row in model._base_manager.order_by("pk").values().iterator(_BATCH):
             print(json.dumps([label, row], default=_as_text), file=file)
@@ -158,25 +192,33 @@ def _size(counts: Counter[str]) -> int:
     return sum(n for label, n in counts.items() if label.partition(".")[2] in _WEIGHED)
 
 
-def _unknown(executor: MigrationExecutor, applied: list[tuple[str, str]]) -> str:
-    return next((".".join(key) for key in applied if key not in executor.loader.graph.nodes), "")
+def _key_for(header: Header) -> str:
+    """The key that signed the backup's sessions and links, which this site must go on with."""
+    if header.key_mark in ("", _mark_of(settings.SECRET_KEY)):
+        return settings.SECRET_KEY
+    if header.key and settings.SECRET_KEY_IS_GENERATED:
+        return header.key
+    if header.key:
+        problem = (
+            "PLUMBLINE_SECRET_KEY differs from the secret key in the backup. Restore without it, "
+            f"and the backup's key is put in {settings.SECRET_KEY_FILE}."
+        )
+    else:
+        problem = (
+            "its site had its secret key from the environment, and this site's key differs. "
+            "Set PLUMBLINE_SECRET_KEY to that site's key."
+        )
+    raise BackupError(
+        f"{problem} With another key, everyone is signed out and guests lose their games; "
+        "to accept that, add --new-secret-key."
+    )
 
 
-def _read_header(path: Path) -> list[tuple[str, str]]:
-    try:
-        with gzip.open(path, "rt") as file:
-            header = json.loads(file.readline())
-            while file.read(1 << 20):  # gzip checks its checksum at the end
-                pass
-        version, applied = header["plumbline_backup"], header["migrations"]
-    except _DAMAGE:
-        raise BackupError("it is not a whole Plumbline backup.") from None
-    if version != BACKUP_VERSION:
-        raise BackupError(f"it has version {version}, and this release reads {BACKUP_VERSION}.")
-    return [(app, name) for app, name in applied]
+def _mark_of(key: str) -> str:
+    return salted_hmac("backup", "", key, algorithm="sha256").hexdigest()
 
 
-def _tables(executor: MigrationExecutor, applied: list[tuple[str, str]]) -> Tables:
+def _tables(executor: MigrationExecutor, applied: list[releases.Migration]) -> Tables:
     models = executor.loader.project_state(applied).apps.get_models(include_auto_created=True)
     return {model._meta.label_lower: model for model in models if not model._meta.proxy}
 

@@ -18,8 +18,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from common import metrics as gauges
 from common.refusals import OUTAGES
 from games.models import Round
+from hosting import releases
 from hosting.models import Probe
-from hosting.serving.pulse import is_alive
+from hosting.serving.vitals import is_alive
 
 
 @require_safe
@@ -60,6 +61,8 @@ def _passes(check: Callable[..., bool], *arguments: str) -> bool:
 
 def _database_stores() -> bool:
     """A database that is full, locked or read-only still answers questions."""
+    if releases.applied() != releases.known():
+        return False
     Probe.objects.bulk_create(
         [Probe(pk=1, written_at=timezone.now())],
         update_conflicts=True,

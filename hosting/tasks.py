@@ -1,8 +1,8 @@
 from celery import shared_task
 
-from hosting.serving import pulse
+from hosting.serving import vitals
 
 
 @shared_task
 def show_life(queue: str) -> None:
-    pulse.show_life(queue)
+    vitals.show_life(queue)

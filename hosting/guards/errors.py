@@ -1,12 +1,15 @@
 """Pages that say what went wrong."""
 
 import logging
+from collections.abc import Mapping
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.translation import gettext
+from django.views import defaults
 
 from common.refusals import Forbidden, NotFound, Refusal, Unavailable
 
@@ -25,8 +28,12 @@ class TooLarge(Refusal):
     code, status, title = "too_large", 413, "That is too large"
 
 
+class Broken(Refusal):
+    code, status = "unavailable", 500
+
+
 def explain(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    if _wants_json(request) or isinstance(refusal, Unavailable):
+    if _wants_json(request.headers, request.path) or isinstance(refusal, Unavailable):
         return explain_to_anyone(request, refusal)
     return render(request, "refusal.html", {"refusal": refusal}, status=refusal.status)
 
@@ -35,12 +42,19 @@ def explain_to_anyone(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """This page does not ask who the visitor is, so it needs no session and no database."""
     if isinstance(refusal, Misconfigured):
         logger.warning("%s", refusal)
-    return _answer(refusal, _wants_json(request))
+    return _answer(refusal, _wants_json(request.headers, request.path))
 
 
-def too_large(*, wants_json: bool) -> HttpResponse:
+def too_large(headers: Mapping[str, str], path: str) -> HttpResponse:
     kilobytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-    return _answer(TooLarge(f"A request may hold at most {kilobytes} KB."), wants_json)
+    refusal = TooLarge(f"A request may hold at most {kilobytes} KB.")
+    return _answer(refusal, _wants_json(headers, path))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if _wants_json(request.headers, request.path):
+        return _answer(Broken(gettext("That was our fault, and it has been logged.")), as_json=True)
+    return defaults.server_error(request)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -76,8 +90,10 @@ def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return explain(request, Forbidden(message))
 
 
-def _wants_json(request: HttpRequest) -> bool:
-    return request.headers.get("Accept") == "application/json"
+def _wants_json(headers: Mapping[str, str], path: str) -> bool:
+    """A bot does, whatever it says that it accepts. `deploy/nginx.conf` has the same rule."""
+    has_token = headers.get("Authorization", "").lower().startswith("bearer ")
+    return has_token or path.startswith("/api/") or headers.get("Accept") == "application/json"
 
 
 def _answer(refusal: Refusal, as_json: bool) -> HttpResponse:

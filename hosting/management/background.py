@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from hosting.serving import preparation
 from hosting.serving.children import exit_when_stdin_closes
 
 
@@ -19,6 +20,7 @@ class BackgroundCommand(BaseCommand):
     def handle(self, *args: Any, until_stdin_closes: bool, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError("This needs REDIS_URL. Without it, `serve` does the work itself.")
+        preparation.check_release()
         if until_stdin_closes:
             exit_when_stdin_closes()
         with suppress(KeyboardInterrupt):

@@ -4,7 +4,7 @@ import hashlib
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -18,6 +18,7 @@ from django.db import connection
 
 from common.refusals import OUTAGES
 from engine import warmup
+from hosting import releases
 
 
 def prepare(out: TextIO) -> None:
@@ -31,10 +32,17 @@ def prepare(out: TextIO) -> None:
 
 def check_services() -> None:
     with _reaching("the database (DATABASE_URL)"):
-        connection.ensure_connection()
+        releases.refuse_later_database()
         connection.close()
     with _reaching("Redis (REDIS_URL)"):
         cache.get("start")
+
+
+def check_release() -> None:
+    """For a part that starts beside others, and so waits out an outage. `/readyz` asks again."""
+    with suppress(*OUTAGES):
+        releases.refuse_later_database()
+    connection.close()
 
 
 def migrate() -> None:

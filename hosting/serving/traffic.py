@@ -6,6 +6,7 @@ little of it the client takes.
 
 import asyncio
 import sys
+import time
 from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
@@ -51,7 +52,9 @@ class BoundedRequest(WebRequest):
     def _refuse(self) -> None:
         self._is_refused = True
         self.requestHeaders.removeHeader("Expect")  # or Twisted would invite the body
-        answer = too_large(wants_json=self.getHeader("Accept") == "application/json")
+        headers = {name: self.getHeader(name) or "" for name in ("Accept", "Authorization")}
+        # Twisted tells a request its path only once the body is in.
+        answer = too_large(headers, self.channel._path.decode(errors="replace"))
         answer["Content-Length"], answer["Connection"] = len(answer.content), "close"
         self.transport.write(b"HTTP/1.1 413 Content Too Large\r\n" + answer.serialize())
         reactor.callLater(_LINGER_SECONDS, self.transport.abortConnection)
@@ -88,6 +91,10 @@ class Valve:
 
 class PacedServer(Server):
     """A streamed response is made no faster than the client reads it."""
+
+    def run(self) -> None:
+        reactor.seconds = time.monotonic  # or its timers stall when the system's clock is set back
+        super().run()
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if not isinstance(protocol, WebRequest):

@@ -35,19 +35,19 @@ def show_life(queue: str) -> None:
         cache.set(f"worker:{queue}", True, 3 * _INTERVAL)
 
 
-def keep_pulse(queue: str) -> None:
+def keep_watch(queue: str) -> None:
     """Watch the calling thread, which is the queue's worker, for as long as it lives."""
     worker = threading.current_thread()
 
     def watch() -> None:
         while worker.is_alive():
-            take_pulse(queue, worker)
+            examine(queue, worker)
             time.sleep(_INTERVAL)
 
-    threading.Thread(target=watch, name=f"{queue}-pulse", daemon=True).start()
+    threading.Thread(target=watch, name=f"{queue}-vitals", daemon=True).start()
 
 
-def take_pulse(queue: str, worker: threading.Thread) -> None:
+def examine(queue: str, worker: threading.Thread) -> None:
     is_busy, since = _doing.get(worker, (False, -math.inf))
     seconds = time.monotonic() - since
     if seconds < (_longest_task(queue) if is_busy else _REST[queue] + _TIME_TO_ANSWER):

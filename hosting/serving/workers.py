@@ -14,7 +14,7 @@ from django.conf import settings
 
 from engine import warmup
 from hosting.serving.celery_app import make_app
-from hosting.serving.pulse import keep_pulse
+from hosting.serving.vitals import keep_watch
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ def work(queue: str) -> NoReturn:
     warmup.load_kernels()
     worker = _make_worker(queue)
     _lower_priority(_NICENESS[queue])
-    keep_pulse(queue)
+    keep_watch(queue)
     while True:
         worker.start()
         if _owns_process():  # whoever started the process decides what happens next

@@ -9,21 +9,10 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from string import Template
 
 from tests.harness.processes import Service, free_port, program
 
-_NGINX = """
-daemon off;
-master_process off;
-pid $folder/nginx.pid;
-events { worker_connections 4096; }
-http {
-    access_log off;
-    $temporary_paths
-    $site
-}
-"""
+_DEPLOY = Path(__file__).parents[2] / "deploy"
 
 
 @contextmanager
@@ -104,9 +93,9 @@ def make_certificate(folder: Path) -> None:
 
 
 def nginx(folder: Path, port: int, upstream_ports: Sequence[int]) -> Service:
-    """The shipped `nginx.conf`, with a certificate made for the occasion."""
+    """The shipped configuration, with a certificate made for the occasion."""
     make_certificate(folder)
-    site = (Path(__file__).parents[2] / "deploy" / "nginx.conf").read_text()
+    site = (_DEPLOY / "nginx.conf").read_text()
     for shipped, local in (
         ("web1:8000 resolve", f"127.0.0.1:{upstream_ports[0]}"),
         ("web2:8000 resolve", f"127.0.0.1:{upstream_ports[1]}"),
@@ -117,8 +106,14 @@ def nginx(folder: Path, port: int, upstream_ports: Sequence[int]) -> Service:
         site = site.replace(shipped, local)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = " ".join(f"{kind}_temp_path {folder};" for kind in kinds)
-    config = folder / "nginx.conf"
-    config.write_text(Template(_NGINX).substitute(folder=folder, temporary_paths=paths, site=site))
+    main = (_DEPLOY / "nginx-main.conf").read_text()
+    for shipped, local in (
+        ("user nginx;", "daemon off; master_process off;"),
+        ("/run/", f"{folder}/"),
+        ("include /etc/nginx/conf.d/*.conf;", f"access_log off; {paths}\n{site}"),
+    ):
+        main = main.replace(shipped, local)
+    (config := folder / "nginx.conf").write_text(main)
     return Service(
         [program("nginx"), "-e", "stderr", "-c", config], folder / "nginx.log", port=port
     )

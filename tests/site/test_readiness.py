@@ -7,7 +7,7 @@ import pytest
 from celery.signals import task_postrun, task_prerun
 from django.db import connection
 
-from hosting.serving import pulse
+from hosting.serving import vitals
 from tests.harness.processes import wait_for
 from tests.harness.visitor import Visitor
 
@@ -56,6 +56,6 @@ def test_a_worker_in_a_long_task_is_ready_until_the_task_counts_as_hung(
     later = time.monotonic() + seconds
     with monkeypatch.context() as patch:
         patch.setattr(time, "monotonic", lambda: later)
-        pulse.take_pulse("moves", threading.current_thread())
+        vitals.examine("moves", threading.current_thread())
     task_postrun.send(None)
-    assert pulse.is_alive("moves") is is_alive
+    assert vitals.is_alive("moves") is is_alive

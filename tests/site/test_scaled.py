@@ -82,7 +82,12 @@ def recover_from_redis_restart(scaled, dial):
 
 
 def test_the_deployment_check_is_clean(scaled):
-    assert "no issues (0 silenced)" in scaled.manage("check", "--deploy", "--fail-level", "WARNING")
+    """The two that are silenced ask for HSTS beyond this host name."""
+    assert "no issues (2 silenced)" in scaled.manage("check", "--deploy", "--fail-level", "WARNING")
+
+
+def test_hsts_is_for_this_host_name_alone(scaled):
+    assert Visitor(scaled).get("/").headers["Strict-Transport-Security"] == "max-age=31536000"
 
 
 def test_plain_http_is_sent_to_https(scaled):

@@ -2,10 +2,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from hosting import backups
+from hosting import backups, data_folder, releases
 
 
 class Command(BaseCommand):
@@ -13,10 +14,24 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
+        parser.add_argument(
+            "--new-secret-key",
+            action="store_true",
+            help="Keep this site's key. Everyone is signed out, and guests lose their games.",
+        )
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, new_secret_key: bool, **options: Any) -> None:
         try:
-            count = backups.restore(file)
+            header = backups.read_header(file)
+            with data_folder.held():
+                releases.refuse_later_database()
+                count = backups.restore(file, header, new_secret_key=new_secret_key)
         except (OSError, DatabaseError, backups.BackupError) as error:
             raise CommandError(f"Cannot restore {file}: {error}") from None
         self.stdout.write(f"Restored {count:,} rows from {file}.")
+        if not header.key_mark:
+            self.stdout.write(
+                "This backup is from before backups held the secret key. So that guests keep their "
+                f"games, copy the old site's key to {settings.SECRET_KEY_FILE}, or keep the same "
+                "PLUMBLINE_SECRET_KEY."
+            )

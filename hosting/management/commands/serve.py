@@ -2,12 +2,14 @@ import gc
 import os
 import sys
 from argparse import ArgumentParser
+from contextlib import ExitStack, suppress
 from importlib import import_module
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from hosting import data_folder
 from hosting.first_admin import claims
 from hosting.serving import network, preparation, workers
 from hosting.serving.children import Children
@@ -33,13 +35,16 @@ class Command(BaseCommand):
         listener = network.listen(host, port)
         public = settings.SITE_URL
         here, for_friends = self._open_to_visitors(host, listener.getsockname()[1])
-        children, invitation = None, []
-        try:
-            if not web_only:
+        invitation = []
+        with suppress(KeyboardInterrupt), listener, ExitStack() as running:
+            if web_only:
+                preparation.check_release()
+            else:
+                running.enter_context(data_folder.held())
                 preparation.prepare(sys.stdout)
                 invitation = claims.invitation(public or here)
                 if settings.REDIS_URL:
-                    children = Children()
+                    running.callback(Children().stop)
                 else:
                     workers.start_in_threads()
             text = welcome(here=here, for_friends=for_friends, admin_invitation=invitation)
@@ -47,11 +52,6 @@ class Command(BaseCommand):
             web = import_module("hosting.serving.web")
             gc.freeze()  # or each full collection walks all of Django and Numba while players wait
             web.serve(listener, lambda: print(text, flush=True))
-        except KeyboardInterrupt:
-            pass
-        finally:
-            if children:
-                children.stop()
         print("\nStopped.", flush=True)
         os._exit(0)  # a worker thread may be deep in a search, and all that matters is stored
 
