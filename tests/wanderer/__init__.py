@@ -1,0 +1,1 @@
+"""Several people use the site at random in real browsers, and every step is checked."""

@@ -1,0 +1,67 @@
+"""What must hold after every step. Each check gives its complaint, or nothing."""
+
+import time
+from collections.abc import Callable
+from difflib import ndiff
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Error, Page
+
+from tests.harness.sites import Site
+from tests.wanderer import truth
+from tests.wanderer.people import Person
+
+PATIENCE = 25  # seconds that news may take to arrive, on a busy machine
+_LIVE = "[data-js=connection][data-connection=open]"
+
+
+def complaint(site: Site, person: Person, patience: float = PATIENCE) -> str:
+    page = person.page
+    return (
+        _unless_it_passes(page, lambda: "; ".join(page.evaluate("eyes.covered()")), patience)
+        or _differs_from_a_reload(page, patience)
+        or _unless_it_passes(page, lambda: _untold_turn(site, person), patience)
+        or "; ".join(person.errors)
+    )
+
+
+def _differs_from_a_reload(page: Page, patience: float) -> str:
+    """The reload is in a second tab, so the page under test keeps whatever it has got wrong."""
+    if not page.locator(_LIVE).count():
+        return ""
+    with page.context.new_page() as twin:
+        loaded = {"from": "", "at": 0.0}
+
+        def compare() -> str:
+            if not page.locator(_LIVE).count():
+                return ""
+            if loaded["from"] != page.url or time.monotonic() > float(loaded["at"]) + 5:
+                loaded.update({"from": page.url})
+                twin.goto(page.url)
+                loaded.update({"at": time.monotonic()})
+            lines = ndiff(page.evaluate("eyes.says()"), twin.evaluate("eyes.says()"))
+            changes = "\n".join(line for line in lines if line[0] in "+-")
+            return changes and f"The page (-) differs from a reload (+):\n{changes}"
+
+        return _unless_it_passes(page, compare, patience)
+
+
+def _untold_turn(site: Site, person: Person) -> str:
+    """To be told is to be at one such board, or to see a link to one."""
+    boards = truth.boards_awaiting(site, person.session_key)
+    links = person.page.locator("a[href]:visible").evaluate_all("all => all.map(a => a.href)")
+    if not boards or {person.path, *(urlsplit(link).path for link in links)} & {*boards}:
+        return ""
+    return f"It is their turn at {', '.join(boards)}, and this page does not say so."
+
+
+def _unless_it_passes(page: Page, look: Callable[[], str], patience: float) -> str:
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            found = look()
+        except Error as error:  # the page went elsewhere while it was read
+            found = error.message
+        if not found or time.monotonic() > deadline:
+            return found
+        page.wait_for_timeout(100)

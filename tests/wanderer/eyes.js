@@ -1,0 +1,85 @@
+// What a person can see of a page. The wanderer adds this to every page as `window.eyes`.
+(() => {
+  const CONTROLS = "a[href], button, summary, select, textarea, input:not([type=hidden])";
+  // What passes by itself, or belongs to one tab, so that a reload may rightly say otherwise.
+  const FLEETING = `
+    .messages, .toast, .unseen, .clock, [role=timer], time, dialog, form, details, .frame, .confirm,
+    [data-js=connection], [data-js=watchers], [data-js=countdown], [data-js=hint-text]`;
+
+  const isShown = (element) =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+
+  const labelOf = (element) =>
+    (element.ariaLabel || element.labels?.[0]?.innerText || element.innerText || element.name || "")
+      .replace(/\s+/g, " ")
+      .trim();
+
+  /** An open dialog or menu is meant to cover the rest. */
+  function inFront() {
+    const hasMenu = document.querySelector("[data-js=menu-button][aria-expanded=true]");
+    const layer = document.querySelector("dialog:modal, :popover-open");
+    return layer ?? (hasMenu && isShown(hasMenu) ? document.querySelector("header") : document);
+  }
+
+  /** A styled choice hides its input, and its label is what a person presses. */
+  function controls() {
+    return [...inFront().querySelectorAll(CONTROLS)]
+      .filter((control) => !control.disabled && !control.matches(".skip"))
+      .map((control) => (isShown(control) ? control : control.labels?.[0]))
+      .filter((control) => control && isShown(control) && control.offsetWidth > 1);
+  }
+
+  /** What a press on the middle of the control would meet instead, if anything. */
+  function coverOf(control) {
+    const { x, y, width, height } = control.getClientRects()[0];
+    const met = document.elementFromPoint(x + width / 2, y + height / 2);
+    return control.contains(met) || met?.closest("label")?.control === control ? null : met;
+  }
+
+  function covered() {
+    const { scrollX, scrollY } = window;
+    const squares = inFront().querySelectorAll("[data-square]");
+    const found = [...controls(), ...squares].filter(isShown).flatMap((control) => {
+      control.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+      if (!coverOf(control)) return [];
+      control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      const cover = coverOf(control);
+      return cover ? [`“${labelOf(control)}” is under ${cover.cloneNode().outerHTML}`] : [];
+    });
+    window.scrollTo({ left: scrollX, top: scrollY, behavior: "instant" });
+    return found;
+  }
+
+  function says() {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const lines = [];
+    while (texts.nextNode()) {
+      const { parentElement, data } = texts.currentNode;
+      if (data.trim() && isShown(parentElement) && !parentElement.closest(FLEETING))
+        lines.push(data.trim().replace(/\d+:\d\d|\d+ (seconds?|s)\b/g, "(time)"));
+    }
+    const facts = [...document.querySelectorAll("[data-board], [data-piece], [data-points]")];
+    const buttons = [...document.querySelectorAll("main form button")].filter(isShown);
+    return [
+      ...lines,
+      ...buttons.filter((button) => !button.closest("dialog, details")).map(labelOf),
+      ...facts.map(({ dataset: { ply, direction, result, square, piece, points } }) =>
+        JSON.stringify({ ply, direction, result, square, piece, points }),
+      ),
+    ];
+  }
+
+  window.eyes = {
+    says,
+    covered,
+    control: (index) => controls()[index],
+    controls: () =>
+      controls().map((control) => ({
+        label: labelOf(control),
+        link: control.href ?? "",
+        is_typed_in: control.matches("textarea, select, input:not([type=radio], [type=checkbox])"),
+        is_main: control.matches(".primary"),
+        is_in_content: !!control.closest("main, dialog"),
+      })),
+  };
+})();

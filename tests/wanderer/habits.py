@@ -1,0 +1,219 @@
+"""What people do. A habit returns what it did, or nothing if it does not apply just now.
+
+`press_something` finds its controls on the page, so it reaches a new feature by itself. The other
+habits lead people to where chance alone would seldom take two of them at once.
+"""
+
+import re
+from collections.abc import Callable
+
+from playwright.sync_api import ElementHandle
+
+from tests.wanderer import truth
+from tests.wanderer.people import PASSWORD, Company, Control, Person
+
+Habit = Callable[[Company, Person], str | None]
+
+# Small boards, so that rounds end.
+_FORMATS = ("3x3-3-off", "4x4-3-down", "4x4-3-clockwise", "4x4-3-anticlockwise-3", "4x4-3-random-3")
+_CLOCKS = ("", "600+5", "600+5", "3d")
+_NAMES = ("Sam", "<b>Zoë</b>", "Wilhelmina Wolfeschlegel")
+_FIELDS = "input:is([type=text], [type=email], [type=password]):not([readonly])"
+_WORDS_FOR_GOOD = re.compile(r"^(Delete|Erase)")  # the cast would not last the walk
+
+
+def press_something(company: Company, person: Person) -> str | None:
+    controls = person.controls()
+    weights = [_appeal(company, control) for control in controls]
+    if not any(weights):
+        return None
+    (index,) = company.rng.choices(range(len(controls)), weights)
+    _press(company, person, index)
+    return f"presses “{controls[index]['label']}”"
+
+
+def play_a_move(company: Company, person: Person) -> str | None:
+    squares = person.page.locator("[data-board].is-active [data-square]:not([data-piece])").all()
+    if not squares:
+        return None
+    square = company.rng.choice(squares)
+    name = square.get_attribute("data-square")
+    square.click()
+    return f"plays {name}"
+
+
+def go_to_their_board(company: Company, person: Person) -> str | None:
+    boards = truth.boards_awaiting(company.site, person.session_key)
+    if not boards or person.path in boards:
+        return None
+    person.page.locator(", ".join(f'a[href*="{path}"]:visible' for path in boards)).first.click()
+    return "follows the news of their turn"
+
+
+def say_yes(company: Company, person: Person) -> str | None:
+    return _press_named(company, person, r"(Accept|Answer|Rematch|Finish|Yes|Play round)\b")
+
+
+def reload(company: Company, person: Person) -> str:
+    person.page.reload()
+    return "reloads"
+
+
+def go_back(company: Company, person: Person) -> str:
+    person.page.go_back()
+    if not person.page.url.startswith(company.site.url):
+        person.page.goto("/")
+    return "goes Back"
+
+
+def sign_in_or_out(company: Company, person: Person) -> str | None:
+    if not person.email:
+        return None
+    person.page.goto("/accounts/logout/")
+    return _press_named(company, person, "Sign out$") or _sign_in(company, person)
+
+
+def hand_the_device_on(company: Company, person: Person) -> str | None:
+    return None if person.email else _press_named(company, person, r"Not you\?")
+
+
+def follow_mail(company: Company, person: Person) -> str | None:
+    unread = [mail for mail in company.mail_for(person) if mail not in company.followed]
+    if not unread:
+        return None
+    company.followed.add(unread[-1])
+    link = company.rng.choice(re.findall(r"http\S+", unread[-1].read_text()))
+    answer = person.page.goto(link)
+    if answer and answer.status in (403, 404):
+        person.errors.append(f"A mail's link answers {answer.status}: {link}")
+    if person.path == "/accounts/login/":
+        _press_named(company, person, "Sign in$")
+    return f"follows {link} from a mail"
+
+
+def play_the_computer(company: Company, person: Person) -> str | None:
+    length = company.rng.choice(["round", "match"])
+    person.page.goto(f"/games/{company.rng.choice(_FORMATS)}/?length={length}")
+    return _press_named(company, person, "Start game$")
+
+
+def open_a_room(company: Company, person: Person) -> str | None:
+    return _host(company, person, "/rooms/new/", "Create room", _CLOCKS)
+
+
+def open_an_event(company: Company, person: Person) -> str | None:
+    return _host(company, person, "/events/new/", "Create event", _CLOCKS[1:2])
+
+
+def post_a_challenge(company: Company, person: Person) -> str | None:
+    return _host(company, person, "/play/", "Post challenge", _CLOCKS[2:])
+
+
+def take_up_an_invitation(company: Company, person: Person) -> str | None:
+    if not company.invitations:
+        return None
+    return _join(company, person, company.rng.choice(company.invitations[-3:]))
+
+
+def start_an_event(company: Company, person: Person) -> str | None:
+    events = [path for path in company.invitations if path.startswith("/e/")]
+    if not (events and person.email):
+        return None
+    person.page.goto(events[-1])
+    return _press_named(company, person, "Start event$")
+
+
+HABITS: dict[Habit, int] = {
+    press_something: 30,
+    play_a_move: 120,
+    go_to_their_board: 30,
+    say_yes: 40,
+    reload: 4,
+    go_back: 5,
+    sign_in_or_out: 2,
+    hand_the_device_on: 2,
+    follow_mail: 10,
+    play_the_computer: 1,
+    open_a_room: 3,
+    open_an_event: 1,
+    post_a_challenge: 2,
+    take_up_an_invitation: 4,
+    start_an_event: 3,
+}
+
+
+def sign_up(company: Company, person: Person) -> None:
+    person.page.goto("/accounts/signup/")
+    person.page.locator("main input[name=name]").fill(person.name)
+    _press_named(company, person, "(Sign up|Create)")
+    while not (mails := company.mail_for(person)):
+        person.page.wait_for_timeout(100)
+    company.followed.add(mails[0])
+    person.page.goto(re.findall(r"http\S+", mails[0].read_text())[0])
+    _press_named(company, person, "Confirm")
+
+
+def _sign_in(company: Company, person: Person) -> str | None:
+    person.page.goto("/accounts/login/")
+    return _press_named(company, person, "Sign in$")
+
+
+def _host(
+    company: Company, person: Person, path: str, label: str, clocks: tuple[str, ...]
+) -> str | None:
+    """Someone else takes it up at once, and the rest may later."""
+    if not person.email:
+        return None
+    page, rng = person.page, company.rng
+    format, clock = rng.choice(_FORMATS), rng.choice(clocks)
+    page.goto(f"{path}?format={format}")
+    if not page.get_by_role("button", name=label).count():
+        return _sign_in(company, person)
+    page.locator("select[name=clock]").select_option(clock)
+    page.locator("input[name=match]").set_checked(rng.random() < 0.6)
+    _press_named(company, person, label)
+    company.invitations.append(invitation := person.path)
+    others = [each for each in company.people if each is not person]
+    for other in rng.sample(others, 2 if invitation.startswith("/e/") else 1):
+        _join(company, other, invitation)
+    return f"presses “{label}” for {format} {clock}, and passes on {invitation}"
+
+
+def _join(company: Company, person: Person, path: str) -> str:
+    person.page.goto(path)
+    for _ in range(2):  # a guest who accepts a challenge is asked for a name next
+        _press_named(company, person, "(Join room|Join event|Accept)")
+    return f"opens {path} to join"
+
+
+def _appeal(company: Company, control: Control) -> int:
+    is_elsewhere = control["link"] and not control["link"].startswith(company.site.url)
+    if control["is_typed_in"] or is_elsewhere or _WORDS_FOR_GOOD.match(control["label"]):
+        return 0
+    return 12 if control["is_main"] else 4 if control["is_in_content"] else 1
+
+
+def _press_named(company: Company, person: Person, pattern: str) -> str | None:
+    for index, control in enumerate(person.controls()):
+        if control["is_in_content"] and re.match(pattern, control["label"]):
+            _press(company, person, index)
+            return f"presses “{control['label']}”"
+    return None
+
+
+def _press(company: Company, person: Person, index: int) -> None:
+    """First fills in the blanks of the control's form."""
+    handle = person.page.evaluate_handle("index => eyes.control(index)", index)
+    if (control := handle.as_element()) is None:
+        return
+    form = control.evaluate_handle("it => it.type === 'submit' && it.form").as_element()
+    for field in form.query_selector_all(_FIELDS) if form else []:
+        if field.is_visible() and not field.input_value():
+            field.fill(_typed_into(company, person, field))
+    control.click()
+    person.page.wait_for_load_state()
+
+
+def _typed_into(company: Company, person: Person, field: ElementHandle) -> str:
+    name = company.rng.choice(_NAMES) if field.get_attribute("name") == "name" else ""
+    return {"email": person.email, "password": PASSWORD}.get(field.get_attribute("type") or "", name)
