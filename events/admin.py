@@ -7,6 +7,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from common.admin import ReadOnly
+from common.searching import containing
+from events import lookup
 from events.models import Entrant, Event, Pairing
 from games.admin.records import RoundAdmin
 from games.models import Round
@@ -38,7 +40,7 @@ RoundAdmin.list_filter = (*RoundAdmin.list_filter, EventFilter)  # type: ignore[
 
 class EntrantInline(ReadOnly, admin.TabularInline[Entrant, Event]):
     model = Entrant
-    fields = ("name", "state", "is_bot", "joined_at")
+    fields = readonly_fields = ("name", "state_text", "is_bot", "joined_at")
     view_on_site = False
 
 
@@ -50,12 +52,19 @@ class EventAdmin(ReadOnly, admin.ModelAdmin[Event]):
     )
     list_filter = ("system", "status", "created_at")
     list_select_related = ("organiser__user",)
-    search_fields = ("name", "=code", "organiser__user__email", "organiser__user__name")
+    search_fields = ("name",)
+    search_help_text = "An event’s name, code or link, or its organiser’s name or email."
     fields = (*list_display, "clock", "is_match", "computer", "allows_bots", "ending")
     inlines = [EntrantInline]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
         return super().get_queryset(request).annotate(players=Count("entrants"))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Event], search_term: str
+    ) -> tuple[QuerySet[Event], bool]:
+        organiser = containing(search_term, "organiser__user__name", "organiser__user__email")
+        return queryset.filter(lookup.matching(search_term) | organiser), False
 
     @admin.display(ordering="players")
     def players(self, event: Any) -> int:

@@ -9,12 +9,14 @@ class EventsConfig(AppConfig):
         from common.deadlines import SWEEPS
         from common.uptime import outage_ended
         from events import holdings, listeners, lookup
-        from events.running import sweeping
+        from events.running import entries, sweeping
         from games.play.signals import contest_decided
+        from rooms.news.notices import SEATERS
         from rooms.seats import codes
 
         HOLDINGS.append(holdings.EventHoldings())
         SWEEPS.append(sweeping.move_events_on)
+        SEATERS.append(entries.is_entered)
         codes.FINDERS.append(lookup.path_for)
         contest_decided.connect(listeners.record_result)
         outage_ended.connect(listeners.give_arenas_their_time_back)

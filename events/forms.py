@@ -70,8 +70,7 @@ class EventForm(TermsForm):
             if self.is_bound and self._value("system") != system:
                 self.errors.pop(name, None)
 
-    def settings(self) -> dict[str, Any]:
-        """The arguments for `lifecycle.create`."""
+    def plan(self) -> dict[str, Any]:
         return {
             **{name: self._value(name) for name in ("name", "system", "minutes")},
             "terms": self.terms(self.cleaned_data["format"]),

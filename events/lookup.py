@@ -1,11 +1,15 @@
 """Finding an event by its code. Its organiser and entrants meet no limit on wrong codes."""
 
+from typing import Any
+
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 
 from accounts.models import Player
 from common.refusals import NotFound
-from events.models import Event
+from common.searching import containing
+from events.models import Event, Pairing
 from events.running import tickets
 from rooms.seats import codes, guessing
 
@@ -29,6 +33,15 @@ def path_for(code: str) -> str | None:
     if Event.objects.filter(pk=code).exists():
         return reverse("event", args=[code])
     return reverse("event_ticket", args=[code]) if tickets.holders(code).exists() else None
+
+
+def matching(term: str) -> Q:
+    """For the admin's search: by name, code or link."""
+    return containing(term, "name") | Q(pk=codes.tidy(term))
+
+
+def rooms_matching(term: str) -> QuerySet[Any]:
+    return Pairing.objects.filter(event__in=Event.objects.filter(matching(term))).values("room")
 
 
 def _with_code(code: str) -> Event | None:

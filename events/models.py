@@ -2,6 +2,8 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
@@ -91,6 +93,11 @@ class Event(models.Model):
         clock = Clock.parse(self.clock) if self.clock else None
         return Terms(Format.parse(self.format), clock, self.is_match)
 
+    @terms.setter
+    def terms(self, terms: Terms) -> None:
+        self.format, self.clock = str(terms.format), str(terms.clock or "")
+        self.is_match = terms.is_match
+
     @property
     def tie_breaks(self) -> tuple[TieBreak, ...]:
         return _TIE_BREAKS[System(self.system)]
@@ -107,6 +114,46 @@ class Event(models.Model):
     def admits_at_once(self) -> bool:
         """A latecomer upsets a Swiss or a round robin, so there the organiser decides."""
         return not self.has_started or self.system == System.ARENA
+
+    @property
+    def shape(self) -> str:
+        """Such as "Swiss, 5 rounds"."""
+        if self.system == System.ROUND_ROBIN:
+            return self.get_system_display()
+        if self.system == System.ARENA:
+            count = self.minutes
+            words = ngettext("Arena, %(count)d minute", "Arena, %(count)d minutes", count)
+        else:
+            count = self.heats
+            words = ngettext("Swiss, %(count)d round", "Swiss, %(count)d rounds", count)
+        return words % {"count": count}
+
+    def ending_text(self) -> str:
+        """Why it ended. It is counted afresh, as the organiser may yet give a board a result."""
+        if self.ending not in (Event.Ending.ALL_MET, Event.Ending.HEATS_PLAYED):
+            return self.get_ending_display()
+        if count := self.pairings.filter(decision=Pairing.Decision.VOID).count():
+            words = ngettext(
+                "The last round is over. %(count)d board was called off.",
+                "The last round is over. %(count)d boards were called off.",
+                count,
+            )
+        elif count := self.pairings.filter(decision=Pairing.Decision.FORFEIT).count():
+            words = ngettext(
+                "The last round is over. %(count)d board was forfeited.",
+                "The last round is over. %(count)d boards were forfeited.",
+                count,
+            )
+        else:
+            return self.get_ending_display()
+        return words % {"count": count}
+
+    def latest_sequel(self) -> "Event | None":
+        """The event that was run after this one, or after that, and so on."""
+        latest = self
+        while sequel := latest.sequels.first():
+            latest = sequel
+        return None if latest is self else latest
 
     def is_run_by(self, player: Player | None) -> bool:
         return player is not None and player.pk == self.organiser_id
@@ -129,6 +176,7 @@ class Entrant(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="entrants")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
+    is_renamed = models.BooleanField(default=False)  # the organiser chose this name
     is_bot = models.BooleanField(default=False)
     state = models.CharField(max_length=12, choices=State)
     joined_at = models.DateTimeField(default=timezone.now)
@@ -149,6 +197,18 @@ class Entrant(models.Model):
     @property
     def is_ranked(self) -> bool:
         return self.state not in (Entrant.State.WAITING, Entrant.State.REMOVED)
+
+    @property
+    def has_finished(self) -> bool:
+        """They were still in at the end, so nobody should be told that they are playing."""
+        still_in = (Entrant.State.PLAYING, Entrant.State.SITTING_OUT)
+        return self.state in still_in and self.event.is_over
+
+    @property
+    def state_text(self) -> str:
+        if self.state == Entrant.State.WAITING and self.event.is_over:
+            return _("Not admitted")
+        return _("Finished") if self.has_finished else self.get_state_display()
 
 
 class PairingQuerySet(models.QuerySet["Pairing"]):

@@ -13,6 +13,7 @@ from games.models import Round
 from games.play.local import COMPUTER_NAME
 
 _WIDEST_GRID = 20
+_PRINTED_COLUMNS = 12
 
 
 class Board(NamedTuple):
@@ -42,6 +43,9 @@ class Cell(NamedTuple):
     @property
     def opponent_name(self) -> str:
         return self.board.black if self.side is Side.WHITE else self.board.white
+
+
+Line = tuple[Row, list[Cell | None]]
 
 
 class Report:
@@ -87,13 +91,27 @@ class Report:
         longest = max(map(len, self._cells.values()), default=0)
         return list(range(1, (self.event.heat or longest) + 1))
 
-    def cross_table(self) -> Iterator[tuple[Row, list[Cell | None]]]:
+    @cached_property
+    def cross_table(self) -> list[Line]:
+        lines = []
         for row in self.rows:
-            cells = {
-                self._column_of(cell, turn): cell
-                for turn, cell in enumerate(self._cells[row.entrant.pk], 1)
-            }
-            yield row, [cells.get(column) for column in self.columns]
+            theirs = enumerate(self._cells[row.entrant.pk], 1)
+            cells = {self._column_of(cell, turn): cell for turn, cell in theirs}
+            lines.append((row, [cells.get(column) for column in self.columns]))
+        return lines
+
+    def printed_tables(self) -> list[tuple[list[int | str], list[Line]]]:
+        """The cross-table cut into parts that each fit across a page, if the whole does not."""
+        if len(self.columns) <= _PRINTED_COLUMNS:
+            return []
+        parts = (
+            slice(first, first + _PRINTED_COLUMNS)
+            for first in range(0, len(self.columns), _PRINTED_COLUMNS)
+        )
+        return [
+            (self.columns[part], [(row, cells[part]) for row, cells in self.cross_table])
+            for part in parts
+        ]
 
     def _column_of(self, cell: Cell, turn: int) -> int | str | None:
         if self.is_grid:
@@ -116,7 +134,8 @@ class Report:
         yield ["rank", "name", "points", *tie_breaks, "played", "state"]
         for entrant, standing in self.rows:
             figures = (f"{each:g}" for each in (standing.points, *standing.tie_breaks))
-            yield [standing.rank, entrant.name, *figures, standing.played, entrant.state]
+            state = "finished" if entrant.has_finished else entrant.state
+            yield [standing.rank, entrant.name, *figures, standing.played, state]
 
     def boards_sheet(self) -> Iterator[list[object]]:
         yield [

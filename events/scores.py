@@ -1,8 +1,11 @@
 """An event's standings, and scores as people write them."""
 
+import math
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
+
+from django.utils.translation import ngettext
 
 from events.models import Entrant, Event
 from events.systems import standings
@@ -26,6 +29,12 @@ def table(event: Event, entrants: Iterable[Entrant], history: History) -> list[R
 
 def written(points: float) -> str:
     return f"{int(points) or ''}{_FRACTIONS[points % 1]}" or "0"
+
+
+def counted(points: float) -> str:
+    """Half a point is singular too."""
+    words = ngettext("%(points)s point", "%(points)s points", math.ceil(points))
+    return words % {"points": written(points)}
 
 
 def podium(rows: Iterable[Row]) -> list[tuple[int, list[Row]]]:

@@ -23,6 +23,7 @@ _event: list[URLPattern | URLResolver] = [
     path("sit-out/", pages.choose_state, {"state": State.SITTING_OUT}, name="event_sit_out"),
     path("return/", pages.choose_state, {"state": State.PLAYING}, name="event_return"),
     path("withdraw/", pages.choose_state, {"state": State.WITHDRAWN}, name="event_withdraw"),
+    path("edit/", organising.edit, name="event_edit"),
     path("start/", organising.steer, {"step": lifecycle.start}, name="event_start"),
     path("pause/", organising.steer, {"step": lifecycle.pause}, name="event_pause"),
     path("resume/", organising.steer, {"step": lifecycle.resume}, name="event_resume"),

@@ -91,16 +91,20 @@ def positions(
 
 
 def _of_event(event: Event) -> Snapshot:
+    sequel = event.latest_sequel() if event.is_over else None
     return {
         "code": event.code,
+        "name": event.name,
+        "summary": [event.shape, event.format, *event.terms.summary],
         "system": event.system,
         "status": event.status,
         "ending": event.ending or None,
+        "ending_text": event.ending_text(),
         "heat": event.heat,
         "heats": event.heats,
         "pairs_until": event.pairs_until and round(event.pairs_until.timestamp() * 1000),
         "is_stalled": event.stalled_seconds is not None,
-        "sequel": event.sequels.values_list("pk", flat=True).first() if event.is_over else None,
+        "sequel": sequel and sequel.code,
     }
 
 

@@ -36,9 +36,26 @@ def join(*, code: str, player: Player, name: str) -> Entrant:
         return event.entrants.create(
             player=player,
             name=_told_apart(event, player.name if player.is_bot else name),
+            is_renamed=name == _imposed_name(player),
             is_bot=player.is_bot,
             state=State.PLAYING if is_admitted else State.WAITING,
         )
+
+
+def name_to_offer(player: Player) -> str:
+    """Never one that an organiser replaced at their last event."""
+    return _imposed_name(player) or (player.guest_name if player.is_guest else player.name)
+
+
+def _imposed_name(player: Player) -> str | None:
+    latest = Entrant.objects.filter(player=player).last()
+    return latest.name if latest and latest.is_renamed else None
+
+
+def is_entered(player: Player) -> bool:
+    """In an event that may give them a board."""
+    hopeful = Entrant.objects.filter(player=player, state__in=(State.PLAYING, State.WAITING))
+    return hopeful.filter(event__ending="").exists()
 
 
 def place_of(event: Event, player: Player | None) -> Entrant | None:
@@ -104,8 +121,9 @@ def rename(*, code: str, by: Player | None, entrant_id: int, name: str) -> Entra
         records = Round.objects.filter(room_code__in=theirs.values("room"))
         for field in ("white_name", "black_name"):
             records.filter(**{field: old}).update(**{field: new})
-        entrant.name = new
-        entrant.save(update_fields=["name"])
+        Player.objects.guests().filter(pk=entrant.player_id or 0).update(guest_name=new)
+        entrant.name, entrant.is_renamed = new, True
+        entrant.save(update_fields=["name", "is_renamed"])
         return entrant
 
 

@@ -1,13 +1,15 @@
 """An event's life: made, started, paused and ended. Doing any step twice changes nothing."""
 
 from datetime import datetime, timedelta
+from typing import NotRequired, TypedDict, Unpack
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from common.refusals import Forbidden, Refusal, TooMany
+from common.refusals import Forbidden, Refusal, Stale, TooMany
 from events.models import Entrant, Event, System
 from events.running import pairing, results
 from events.running.changes import announce, changing, organising, require_unfinished
@@ -15,47 +17,62 @@ from games.play.terms import Terms
 from rooms.seats import codes
 
 
+class Plan(TypedDict):
+    """What an organiser chooses."""
+
+    name: str
+    terms: Terms
+    system: System
+    minutes: int
+    heats: int
+    computer: NotRequired[str]
+    allows_bots: NotRequired[bool]
+
+
 def may_organise(player: Player | None) -> bool:
     return bool(player and player.user and player.user.is_confirmed)
 
 
 @transaction.atomic
-def create(
-    *,
-    organiser: Player,
-    name: str,
-    terms: Terms,
-    system: System,
-    minutes: int,
-    heats: int,
-    computer: str = "",
-    allows_bots: bool = False,
-    previous: Event | None = None,
-) -> Event:
+def create(*, organiser: Player, previous: Event | None = None, **plan: Unpack[Plan]) -> Event:
+    """An event has one sequel, so running it again a second time leads to the same one."""
     if not may_organise(organiser):
         raise Forbidden("Only an account with a confirmed email can create an event.")
-    if terms.clock and terms.clock.days:
-        raise Refusal("An event is played at one sitting, so its clock cannot be days a move.")
     Player.objects.select_for_update().get(pk=organiser.pk)  # so that two requests count in turn
+    if previous:
+        announce(previous.code)
+        if (sequel := previous.latest_sequel()) and not sequel.is_over:
+            return sequel if sequel.has_started else edit(code=sequel.code, by=organiser, **plan)
+        previous = sequel or previous
     limit = settings.LIMITS["open_events"]
     if Event.objects.filter(organiser=organiser, ending="").count() >= limit:
         raise TooMany(f"You already have {limit:.0f} unfinished events. End one to create another.")
-    if previous:
-        announce(previous.code)
-    return Event.objects.create(
-        code=codes.unused_code(),
-        name=name,
-        organiser=organiser,
-        previous=previous,
-        format=str(terms.format),
-        clock=str(terms.clock or ""),
-        is_match=terms.is_match,
-        system=system,
-        minutes=minutes,
-        heats=heats,
-        computer=computer,
-        allows_bots=allows_bots,
-    )
+    event = Event(code=codes.unused_code(), organiser=organiser, previous=previous)
+    _apply(plan, event)
+    event.save(force_insert=True)
+    return event
+
+
+def edit(*, code: str, by: Player | None, **plan: Unpack[Plan]) -> Event:
+    with organising(code, by) as event:
+        require_unstarted(event)
+        _apply(plan, event)
+        bots = event.entrants.filter(is_bot=True).exclude(state=Entrant.State.REMOVED)
+        if not event.allows_bots and bots.exists():
+            raise Refusal(_("Bots have entered already. Remove them first, or let bots enter."))
+        return event
+
+
+def require_unstarted(event: Event) -> None:
+    if event.has_started:
+        raise Stale(_("An event can be changed only before it starts."))
+
+
+def _apply(plan: Plan, event: Event) -> None:
+    if (clock := plan["terms"].clock) and clock.days:
+        raise Refusal("An event is played at one sitting, so its clock cannot be days a move.")
+    for name, value in plan.items():
+        setattr(event, name, value)
 
 
 def start(*, code: str, by: Player | None) -> None:

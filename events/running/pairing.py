@@ -54,7 +54,7 @@ def _next_in_arena(event: Event) -> bool:
     is_time_up = event.pairs_until is not None and now >= event.pairs_until
     if is_time_up and _may_get_time_back(event):
         return False
-    if is_time_up or len(ready) + len(resting) < fewest(event):
+    if is_time_up or not (ready or resting):  # one is enough, as others may return or join
         if not in_play:
             finish(event, Event.Ending.TIME_UP if is_time_up else Event.Ending.TOO_FEW)
         return not in_play

@@ -8,9 +8,10 @@ logger = logging.getLogger(__name__)
 
 
 def move_events_on() -> None:
-    running = Event.objects.filter(status=Event.Status.RUNNING)
-    paused = Event.objects.filter(status=Event.Status.PAUSED, pairings__decision="")
-    for code in {each.code for each in (*running, *paused)}:
+    codes = Event.objects.order_by().values_list("pk", flat=True)
+    running = codes.filter(status=Event.Status.RUNNING)
+    paused = codes.filter(status=Event.Status.PAUSED, pairings__decision="")
+    for code in {*running, *paused}:
         try:
             absences.watch(code=code)
             pairing.advance(code=code)

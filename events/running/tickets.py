@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Stale
@@ -46,8 +47,8 @@ def redeem(*, ticket: str, player: Player) -> None:
         if player.is_bot != entrant.is_bot:
             raise Forbidden("A place cannot pass between a bot and a person.")
         if (other := entries.place_of(event, player)) and other != entrant:
-            if event.pairings.in_play().of(other).of(entrant).exists():
-                raise Stale("You are playing against this place. Finish that board first.")
+            if event.pairings.of(other).of(entrant).exists():
+                raise Stale(_("You have been playing against this place, so it cannot be yours."))
             give_up(event, other)
         for pairing in event.pairings.in_play().of(entrant):
             if pairing.room_id and entrant.player_id:

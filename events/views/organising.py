@@ -1,6 +1,8 @@
 """What only an organiser can do."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from django.contrib import messages
 from django.db.models import Q
@@ -42,23 +44,44 @@ def new(request: HttpRequest) -> HttpResponse:
     if not (player and lifecycle.may_organise(player)):
         status = 403 if request.method == "POST" else 200
         return render(request, "events/new.html", status=status)
-    previous, initial, status = None, {}, 200
+    previous, initial = None, {}
     if typed := request.GET.get("again"):
-        previous, _ = _their_event(request, typed)
+        previous = _their_event(request, typed)[0]
+        sequel = previous.latest_sequel()
+        if sequel and not sequel.is_over and request.method != "POST":
+            return redirect(sequel)
         initial = EventForm.like(previous)
     elif format := request.GET.get("format"):
         initial = {"format": str(catalog.format_at(format))}
-    form = EventForm(posted(request), initial=initial)
-    form.offer_games(player)
+    save = partial(lifecycle.create, organiser=player, previous=previous)
+    return _planning(request, player, initial, save, previous=previous)
+
+
+@shows_a_form
+@never_cache
+def edit(request: HttpRequest, typed: str) -> HttpResponse:
+    event, player = _their_event(request, typed)
+    lifecycle.require_unstarted(event)
+    save = partial(lifecycle.edit, code=event.code, by=player)
+    return _planning(request, player, EventForm.like(event), save, event=event)
+
+
+def _planning(
+    request: HttpRequest,
+    organiser: Player | None,
+    initial: dict[str, Any],
+    save: Callable[..., Event],
+    **context: Event | None,
+) -> HttpResponse:
+    form, status = EventForm(posted(request), initial=initial), 200
+    form.offer_games(organiser)
     if form.is_valid():
         try:
-            return redirect(
-                lifecycle.create(organiser=player, previous=previous, **form.settings())
-            )
+            return redirect(save(**form.plan()))
         except Refusal as refusal:
             form.add_error(None, str(refusal))
             status = refusal.status
-    return render(request, "events/new.html", {"form": form, "previous": previous}, status=status)
+    return render(request, "events/new.html", {"form": form, **context}, status=status)
 
 
 @require_POST

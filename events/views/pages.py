@@ -32,12 +32,12 @@ def event(request: HttpRequest, typed: str) -> HttpResponse:
     event = lookup.for_request(request, typed, player)
     if typed != event.code and request.method != "POST":
         return redirect(event)
-    known_as = player and (player.guest_name if player.is_guest else player.name)
+    known_as = player and entries.name_to_offer(player)
     form = GuestForm(posted(request), initial={"name": known_as})
     form.fields["name"].required = not known_as
     if form.is_valid():
         player = player or ensure_player(request)
-        name = form.cleaned_data["name"] or player.name
+        name = form.cleaned_data["name"] or known_as or player.name
         joined = entries.join(code=event.code, player=player, name=name)
         saved_games.adopt(player=player, game=about(event, player)["game"])
         return answer(request, joined)
@@ -59,10 +59,7 @@ def screen(request: HttpRequest, typed: str) -> HttpResponse:
 def results(request: HttpRequest, typed: str) -> HttpResponse:
     player = find_player(request)
     event = lookup.for_request(request, typed, player)
-    report = Report(event)
-    context = about(event, player) | {"report": report, "rows": report.rows}
-    if not event.is_over and entries.place_of(event, player):
-        context["start"] = _live(request, event, player)["start"]
+    context = _live(request, event, player) | {"report": Report(event)}
     return render(request, "events/results.html", context)
 
 

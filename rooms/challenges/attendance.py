@@ -43,6 +43,6 @@ def leave(*, player_id: int, channel: str) -> None:
 def remove_lapsed() -> None:
     """Not at once: a poster who only reloaded, or lost the connection, gets theirs back."""
     cutoff = timezone.now() - timedelta(seconds=settings.SECONDS["absence"])
-    lapsed = Challenge.objects.filter(lapses_at__lt=cutoff)
+    lapsed = Challenge.objects.filter(lapses_at__lt=cutoff).order_by()
     for key in list(lapsed.values_list("pk", flat=True)):
         lapsed.filter(pk=key).delete()

@@ -72,7 +72,7 @@ def test_a_rated_round_then_a_direct_challenge_then_a_block(site, new_page):
     expect(row(black, f"Waiting for {winner}")).to_contain_text("No clock · rated")
     link(white, "Profile").click()
     expect(white.get_by_role("img", name=re.compile("Rating"))).to_be_visible()
-    expect(part(white, "challenge-notice")).to_contain_text("challenges you")
+    expect(part(white, "news")).to_contain_text("challenges you")
     assert_accessible(white)
     link(white, "Answer").click()
     button(white, "Decline").click()

@@ -173,7 +173,7 @@ def test_only_a_past_opponent_can_be_challenged_and_only_they_see_it(owner, gues
     assert (seen_by(guest), seen_by(outsider)) == ([(direct.pk, "opponent")], [])
     assert client_of(outsider).post(accept_path(direct), {"name": "Gil"}).status_code == 404
     challenged = client_of(guest)
-    assert "/play/invitations/" in challenged.get("/rules/").text
+    assert "Owner challenges you" in challenged.get("/rules/").text
     assert [it["id"] for it in challenged.get("/play/invitations/").json()["challenges"]] == [
         direct.pk
     ]

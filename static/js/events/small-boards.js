@@ -1,11 +1,11 @@
 /** Pictures of the boards in play. */
 
 import { draw, make, part } from "../dom.js";
-import { written } from "./words.js";
+import { nameOf, written } from "./words.js";
 
-/** @typedef {import("./live-event.js").LiveEvent} LiveEvent */
+/** @typedef {import("./state.js").EventState} EventState */
 
-/** The board between its two players' names. @param {LiveEvent} live @param {EventBoard} board */
+/** The board between its two players' names. @param {EventState} live @param {EventBoard} board */
 export function smallBoard(live, board) {
   const position = live.positions.get(board.id);
   const colours = position?.leg === 2 ? ["black", "white"] : ["white", "black"];
@@ -14,7 +14,7 @@ export function smallBoard(live, board) {
       "span",
       { class: "sitter" },
       make("span", { class: `disc ${colours[index]}` }),
-      make("bdi", {}, live.nameOf(entrant)),
+      make("bdi", {}, nameOf(live, entrant)),
       make("b", {}, board.points ? written(board.points[index]) : board.decision ? "×" : ""),
     ),
   );
@@ -34,11 +34,4 @@ function picture(position) {
     }
   });
   return svg;
-}
-
-/** One page of a list. A number past the end starts again. @template T @param {T[]} all @param {number} size @param {number} number */
-export function pageOf(all, size, number) {
-  const pages = Math.max(Math.ceil(all.length / size), 1);
-  const index = ((number % pages) + pages) % pages;
-  return { items: all.slice(index * size, (index + 1) * size), index, pages };
 }

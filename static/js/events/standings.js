@@ -1,8 +1,9 @@
 import { make, part } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { written } from "./words.js";
 
 /** @type {Partial<Record<EntrantState, string>>} */
-const NOTES = { sitting_out: "Sitting out", withdrawn: "Left" };
+const NOTES = { sitting_out: gettext("Sitting out"), withdrawn: gettext("Left") };
 
 /** A name, which for the organiser leads to that player's page. @param {Entrant} entrant @param {string} [base] */
 export function nameTag({ id, name }, base) {
@@ -12,11 +13,13 @@ export function nameTag({ id, name }, base) {
 
 /**
  * @param {RankedEntrant[]} ranked
- * @param {{me?: number | null, base?: string}} [options]
+ * @param {{isOver: boolean, me?: number | null, base?: string}} options
  */
-export function showStandings(ranked, { me, base } = {}) {
+export function showStandings(ranked, { isOver, me, base }) {
   const rows = ranked.map((each) => {
-    const note = each.id === me ? (NOTES[each.state] ?? "You") : NOTES[each.state];
+    const note =
+      (!(isOver && each.state === "sitting_out") && NOTES[each.state]) ||
+      (each.id === me && gettext("You"));
     const badge = note ? [" ", make("span", { class: "badge" }, note)] : [];
     return make(
       "tr",

@@ -2,6 +2,9 @@
 
 interface EventInfo {
   code: string;
+  name: string;
+  summary: string[];
+  ending_text: string;
   system: "arena" | "swiss" | "round_robin";
   status: "open" | "running" | "paused" | "over";
   heat: number;
@@ -39,6 +42,14 @@ interface BoardPosition {
   leg: number;
   landed: string[];
   winning_line: string[] | null;
+}
+
+interface EventStart {
+  event: EventInfo;
+  entrants: Record<string, Entrant>;
+  boards: Record<string, EventBoard>;
+  place: EventPlace;
+  now: number;
 }
 
 interface EventPlace {

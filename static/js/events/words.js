@@ -1,89 +1,129 @@
 /** Where an event stands, in words. */
 
-/** @typedef {import("./live-event.js").LiveEvent} LiveEvent */
+import { gettext, interpolate, ngettext } from "../i18n.js";
+
+/** @typedef {import("./state.js").EventState} EventState */
+/** @typedef {{headline: string, detail: string, isWaiting: boolean}} Status */
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-const COMING = "Keep this page open. It takes you to your board.";
 
 /** @param {number} points */
 export function written(points) {
   return `${Math.floor(points) || ""}${points % 1 ? "½" : ""}` || "0";
 }
 
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${written(count)} ${noun}${count > 0 && count <= 1 ? "" : "s"}`;
+/** @param {EventState} state @param {number | null} entrant */
+export function nameOf(state, entrant) {
+  return entrant === null ? gettext("Computer") : (state.entrants.get(entrant)?.name ?? "");
 }
 
-/** @param {LiveEvent} live */
-export function progress(live) {
-  const { status, system, heat, heats } = live.info;
-  if (status === "open") return counted(live.standings.length, "player");
-  if (status !== "running") return status === "over" ? "Finished" : "Paused";
-  if (live.info.is_stalled) return "Waiting for players";
-  if (system !== "arena") return `Round ${heat} of ${heats}`;
-  const left = live.secondsLeft;
-  return left
-    ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left`
-    : "Time is up";
+/** @param {EventState} state */
+export function progress(state) {
+  const { status, system, heat, heats } = state.info;
+  if (status === "open") {
+    const count = state.standings.length;
+    return interpolate(ngettext("%(count)s player", "%(count)s players", count), { count });
+  }
+  if (status !== "running") return state.isOver ? gettext("Finished") : gettext("Paused");
+  if (state.info.is_stalled) return gettext("Waiting for players");
+  if (system !== "arena")
+    return interpolate(gettext("Round %(heat)s of %(heats)s"), { heat, heats });
+  const left = state.secondsLeft;
+  const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  return left ? interpolate(gettext("%(time)s left"), { time }) : gettext("Time is up");
 }
 
-/** Their name and how they are doing. @param {LiveEvent} live */
-export function whoAmI(live) {
-  const me = live.standings.find((each) => each.id === live.place.entrant);
-  if (!me?.merit[0]) return live.nameOf(live.place.entrant);
+/** Their name and how they are doing. @param {EventState} state */
+export function whoAmI(state) {
+  const me = state.standings.find((each) => each.id === state.place.entrant);
+  if (!me?.merit[0]) return nameOf(state, state.place.entrant);
   const rank = `${me.rank}${SUFFIXES[ORDINALS.select(me.rank)]}`;
-  return `\u2068${me.name}\u2069 · ${rank} · ${counted(me.merit[0], "point")}`;
+  const points = ngettext("%(points)s point", "%(points)s points", Math.ceil(me.merit[0]));
+  return `\u2068${me.name}\u2069 · ${rank} · ${interpolate(points, { points: written(me.merit[0]) })}`;
 }
 
-/** What an entrant is waiting for: a headline, and a line under it. @param {LiveEvent} live */
-export function myStatus(live) {
-  const { state, room } = live.place;
-  const { status } = live.info;
-  if (state === "removed") return ["The organiser has removed you", ""];
-  if (status === "over") {
-    return [
-      state === "waiting" ? "The event finished before you got in" : "Thanks for playing",
-      "",
-    ];
+/** @param {EventState} state */
+export function tooFewHeats({ tooFewHeats: count, standings }) {
+  if (!count) return "";
+  const words = ngettext(
+    "Nobody meets twice, so with %(players)s players it will end after %(count)s round.",
+    "Nobody meets twice, so with %(players)s players it will end after %(count)s rounds.",
+    count,
+  );
+  return interpolate(words, { count, players: standings.length });
+}
+
+/** What an entrant is waiting for, after word of a board that was not played out. @param {EventState} state */
+export function myStatus(state) {
+  const status = statusNow(state);
+  const { room, state: mine } = state.place;
+  const before = room || mine === "removed" ? "" : latestBoard(state);
+  return { ...status, detail: `${before} ${status.detail}`.trim() };
+}
+
+/** @param {EventState} state */
+function latestBoard({ myLatest: { decision, points }, isOver }) {
+  if (decision === "bye" && !isOver) return gettext("You have a bye this round, worth 1 point.");
+  if (decision === "void") return gettext("Your last board was called off.");
+  if (decision === "forfeit" && points) return gettext("You won your last board by forfeit.");
+  if (decision !== "organiser") return "";
+  if (points === 0.5) return gettext("The organiser scored your last board as a draw.");
+  return points
+    ? gettext("The organiser scored your last board as a win.")
+    : gettext("The organiser scored your last board as a loss.");
+}
+
+/** @param {EventState} state @returns {Status} */
+function statusNow(state) {
+  const { state: mine, room } = state.place;
+  const { status, system } = state.info;
+  if (mine === "removed") return settled(gettext("The organiser has removed you"));
+  if (state.isOver && mine === "waiting")
+    return settled(gettext("The event finished before you got in"));
+  if (state.isOver) return settled(gettext("Thanks for playing"));
+  if (room) return settled(gettext("Your board is ready"));
+  if (mine === "waiting") return waiting(gettext("Waiting for the organiser to let you in"));
+  if (mine === "withdrawn")
+    return settled(gettext("You have withdrawn"), gettext("Your points still stand."));
+  if (mine === "sitting_out") {
+    const { decision, points } = state.myLatest;
+    const hasMissed = decision === "forfeit" && !points;
+    return settled(
+      hasMissed ? gettext("You missed your board") : gettext("You are sitting out"),
+      gettext("You will not be paired until you say that you are back."),
+    );
   }
-  if (room) return ["Your board is ready", ""];
-  if (state === "waiting") return ["Waiting for the organiser to let you in", COMING];
-  if (state === "withdrawn") return ["You have withdrawn", "Your points still stand."];
-  if (state === "sitting_out") {
-    const headline = hasJustForfeited(live) ? "You missed your board" : "You are sitting out";
-    return [headline, "You will not be paired until you say that you are back."];
-  }
-  if (status === "open") return ["You’re in. Waiting for the start", COMING];
-  if (status === "paused") return ["The organiser has paused the event", COMING];
-  return live.info.system === "arena" ? inArena(live) : betweenHeats(live);
+  if (status === "open") return waiting(gettext("You’re in. Waiting for the start"));
+  if (status === "paused") return waiting(gettext("The organiser has paused the event"));
+  if (system !== "arena") return betweenHeats(state);
+  if (state.secondsLeft) return waiting(gettext("Waiting for your next opponent"));
+  return settled(gettext("Time is up"), gettext("The podium follows the last board."));
 }
 
-/** @param {LiveEvent} live */
-function hasJustForfeited(live) {
-  const me = live.place.entrant;
-  const mine = [...live.boards.values()].filter((each) => [each.white, each.black].includes(me));
-  const [latest] = mine.sort((one, other) => other.id - one.id);
-  return latest?.decision === "forfeit" && !latest.points?.[latest.white === me ? 0 : 1];
-}
-
-/** @param {LiveEvent} live */
-function inArena(live) {
-  if (!live.secondsLeft) return ["Time is up", "The podium follows the last board."];
-  return ["Waiting for your next opponent", COMING];
-}
-
-/** @param {LiveEvent} live */
-function betweenHeats(live) {
-  const { heat, heats, is_stalled, system } = live.info;
-  if (is_stalled) return ["Waiting for players who are sitting out", COMING];
+/** @param {EventState} state */
+function betweenHeats({ info: { heat, heats, is_stalled, system }, boardsInPlay: count }) {
+  if (is_stalled) return waiting(gettext("Waiting for players who are sitting out"));
+  if (!heat) return waiting(gettext("Waiting for the first round"));
+  const unfinished = ngettext(
+    "Waiting for %(count)s board to finish round %(heat)s",
+    "Waiting for %(count)s boards to finish round %(heat)s",
+    count,
+  );
+  const words = count ? unfinished : gettext("Round %(heat)s is over");
+  const status = waiting(interpolate(words, { count, heat }));
   const isLast = heat >= heats && system === "swiss";
-  const mine = [...live.boards.values()].find((each) => each.white === live.place.entrant);
-  const bye = mine?.decision === "bye" ? "You have a bye this round, worth 1 point. " : "";
-  const detail = bye + (isLast ? "The podium follows the last board." : COMING);
-  const boards = live.boardsInPlay;
-  if (boards) return [`Waiting for ${counted(boards, "board")} to finish round ${heat}`, detail];
-  return [heat ? `Round ${heat} is over` : "Waiting for the first round", detail];
+  return isLast ? { ...status, detail: gettext("The podium follows the last board.") } : status;
+}
+
+/** @param {string} headline */
+function waiting(headline) {
+  const detail = gettext("This page takes you to your board, and any other page tells you of it.");
+  return { headline, detail, isWaiting: true };
+}
+
+/** @param {string} headline */
+function settled(headline, detail = "") {
+  return { headline, detail, isWaiting: false };
 }

@@ -1,11 +1,17 @@
-/** An event's full results. A player who is reading them is still taken to their next board. */
+/** An event's full results, kept up to date. A player who is reading them is taken to their board. */
 
-import { onClick, startData } from "../dom.js";
+import { onClick } from "../dom.js";
 import { LiveEvent } from "../events/live-event.js";
 import { usher } from "../events/usher.js";
 
-onClick("print", () => print());
+const live = new LiveEvent(() => {
+  usher(live.place);
+  if (drawnFor !== (drawnFor = figures())) live.redraw();
+});
+let drawnFor = figures();
 
-if (startData()) {
-  const live = new LiveEvent(() => usher(live.place));
+function figures() {
+  return JSON.stringify([[...live.entrants], live.boardsToWatch]);
 }
+
+onClick("print", () => print());

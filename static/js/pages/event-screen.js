@@ -2,35 +2,43 @@
 
 import { make, optionalPart, part, reveal } from "../dom.js";
 import { LiveEvent } from "../events/live-event.js";
-import { pageOf, smallBoard } from "../events/small-boards.js";
+import { smallBoard } from "../events/small-boards.js";
 import { nameTag, replaceChanged, showStandings } from "../events/standings.js";
+import { pageOf } from "../events/state.js";
 import { progress } from "../events/words.js";
 
-const ROWS = 11;
-const LEADERS = 5; // they stay, while the rows below them take turns
+const MOST_ROWS = 11;
 const BOARDS = 6;
-const NAMES = 48;
+const MOST_NAMES = 48;
 const TURN_MS = 10_000;
 
-const live = new LiveEvent(show);
-const wasOver = live.info.status === "over";
+const live = new LiveEvent((kind) => (kind === "positions" ? showBoards() : show()));
+const wasOver = live.isOver;
 const sequelAtFirst = live.info.sequel;
 let turn = 0;
 
 function show() {
   const { info, standings } = live;
   if (info.sequel !== sequelAtFirst) return location.replace(`/e/${info.sequel}/screen/`);
-  if (info.status === "over" && !wasOver) return location.reload();
+  if (live.isOver && !wasOver) return location.reload();
   part("projector").dataset.status = info.status;
   part("progress").textContent = progress(live);
-  const others = pageOf(standings.slice(LEADERS), ROWS - LEADERS, turn).items;
-  showStandings([...standings.slice(0, LEADERS), ...others]);
+  fit(part("ranking"), MOST_ROWS, (rows) => {
+    const leaders = Math.floor(rows / 2); // they stay, while the rows below them take turns
+    const others = pageOf(standings.slice(leaders), rows - leaders, turn).items;
+    showStandings([...standings.slice(0, leaders), ...others], live);
+  });
   if (!optionalPart("boards")) return;
 
-  const newest = standings.slice(-NAMES).map((each) => make("li", {}, nameTag(each)));
-  replaceChanged(part("crowd"), newest);
+  fit(part("arrivals"), MOST_NAMES, (count) => {
+    const newest = standings.slice(-count).map((each) => make("li", {}, nameTag(each)));
+    replaceChanged(part("crowd"), newest);
+  });
   reveal("nobody", !standings.length);
+  showBoards();
+}
 
+function showBoards() {
   const all = live.boardsToWatch;
   const { items } = pageOf(all.slice(0, Math.max(live.boardsInPlay, BOARDS)), BOARDS, turn);
   const tiles = items.map((board) =>
@@ -40,6 +48,14 @@ function show() {
   live.watch(items.map((board) => board.id));
 }
 
+/** Draw as many as the box holds whole. @param {Element} box @param {number} most @param {(count: number) => void} draw */
+function fit(box, most, draw) {
+  let count = most;
+  do draw(count--);
+  while (count && box.scrollHeight > box.clientHeight);
+}
+
+addEventListener("resize", show);
 setInterval(() => (part("progress").textContent = progress(live)), 500);
 setInterval(() => (turn++, show()), TURN_MS);
 show();

@@ -2,11 +2,13 @@
 
 import { make, onClick, optionalPart, part, reveal } from "../dom.js";
 import { LiveEvent } from "../events/live-event.js";
-import { pageOf, smallBoard } from "../events/small-boards.js";
+import { smallBoard } from "../events/small-boards.js";
 import { nameTag, replaceChanged, showStandings } from "../events/standings.js";
+import { pageOf } from "../events/state.js";
 import { usher } from "../events/usher.js";
-import { counted, myStatus, progress, whoAmI } from "../events/words.js";
+import { myStatus, progress, tooFewHeats, whoAmI } from "../events/words.js";
 import { ask } from "../http.js";
+import { gettext, interpolate } from "../i18n.js";
 import { complain } from "../notices.js";
 
 const BOARDS_A_PAGE = matchMedia("(max-width: 759.9px)").matches ? 4 : 8;
@@ -30,14 +32,16 @@ function show() {
   if (layout() !== drawnFor) return location.replace(location.pathname);
   usher(live.place);
   const { standings, info } = live;
-  showStandings(standings, { me: live.place.entrant, base });
+  showStandings(standings, { isOver: live.isOver, me: live.place.entrant, base });
   part("event").dataset.status = info.status;
-  part("table-title").textContent = info.status === "open" ? "Players" : "Standings";
+  part("table-title").textContent =
+    info.status === "open" ? gettext("Players") : gettext("Standings");
   reveal("nobody", !standings.length);
   reveal("table", standings.length);
   reveal("cross-table", live.boards.size);
   reveal("late-note", info.status !== "open");
   reveal("sequel", info.sequel);
+  reveal("again", !info.sequel);
   optionalPart("sequel")?.setAttribute("href", `/e/${info.sequel}/`);
   showTime();
   showBoards();
@@ -51,10 +55,10 @@ function showTime() {
 
 function showPlace() {
   const { state, room } = live.place;
-  const [headline, detail] = myStatus(live);
+  const { headline, detail, isWaiting } = myStatus(live);
   const status = part("my-status");
   if (status.textContent !== headline) status.textContent = headline; // or it is said again
-  status.classList.toggle("is-waiting", headline.includes("Waiting"));
+  status.classList.toggle("is-waiting", isWaiting);
   part("my-name").textContent = whoAmI(live);
   part("my-detail").textContent = detail;
   part("my-board").setAttribute("href", `/r/${room}/`);
@@ -82,7 +86,10 @@ function showBoards() {
   replaceChanged(part("boards"), tiles);
   reveal("watching", items.length);
   reveal("pager", pages > 1);
-  part("page").textContent = `${index + 1} of ${pages}`;
+  part("page").textContent = interpolate(gettext("%(page)s of %(pages)s"), {
+    page: index + 1,
+    pages,
+  });
   if (enlarged) {
     enlarged = live.boards.get(enlarged.id) ?? enlarged;
     part("close-up-board").replaceChildren(...smallBoard(live, enlarged));
@@ -92,29 +99,28 @@ function showBoards() {
 
 /** @param {string} base */
 function showControls(base) {
-  const { status, system, heats } = live.info;
-  /** @param {EntrantState} state */
-  const those = (state) => [...live.entrants.values()].filter((each) => each.state === state);
-  const removed = those("removed").map((each) => nameTag(each, base));
-  part("removed").replaceChildren("Removed:", ...removed);
+  const { status } = live.info;
+  const removed = live.those("removed").map((each) => nameTag(each, base));
+  part("removed").replaceChildren(gettext("Removed:"), ...removed);
   reveal("removed", removed.length);
   if (status === "over") return;
 
   reveal("stalled", status === "running" && live.info.is_stalled);
   reveal("pause", status === "running");
   reveal("resume", status === "paused");
-  const latecomers = those("waiting").map((each) => {
-    const admit = make("button", { class: "button primary", "data-id": String(each.id) }, "Admit");
+  const latecomers = live.those("waiting").map((each) => {
+    const admit = make(
+      "button",
+      { class: "button primary", "data-id": String(each.id) },
+      gettext("Admit"),
+    );
     return make("li", { class: "row spread" }, nameTag(each, base), admit);
   });
   replaceChanged(part("latecomers"), latecomers);
   reveal("door", latecomers.length);
 
-  const players = live.standings.length;
-  const most = players - 1 + (players % 2);
-  reveal("too-many-rounds", system === "swiss" && status === "open" && players > 1 && most < heats);
-  part("too-many-rounds").textContent =
-    `Nobody meets twice, so with ${players} players it will end after ${counted(most, "round")}.`;
+  reveal("too-many-rounds", live.tooFewHeats);
+  part("too-many-rounds").textContent = tooFewHeats(live);
 }
 
 /** @param {string} list @param {(id: number) => void} listener told which item was pressed */

@@ -18,6 +18,7 @@ ROUTES = """
 GET  /play/                                     ++++++
 POST /play/                                     ---+++
 GET  /play/invitations/                         ++++++
+GET  /news/                                     ++++++
 GET  /play/{challenge}/                         ++++++
 GET  /play/{direct_challenge}/                  ---++-
 POST /play/{rated_challenge}/accept/            ----+-

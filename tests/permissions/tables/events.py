@@ -1,10 +1,10 @@
 from events.models import Event
 from events.running import tickets
-from tests.support.events import started_event
+from tests.support.events import make_event, started_event
 
 
 def event(owner):
-    return Event.objects.first() or started_event(owner, "A B")
+    return Event.objects.exclude(started_at=None).first() or started_event(owner, "A B")
 
 
 def ticket(owner):
@@ -27,6 +27,8 @@ GET  /e/{event}/standings.csv                   ++++++
 GET  /e/{ticket}/place/                         ++++++
 GET  /e/{event}/place/                          ------
 POST /e/{event}/sit-out/                        ------
+GET  /e/{open_event}/edit/                      ---+--
+POST /e/{open_event}/edit/                      ---+--
 POST /e/{event}/start/                          ---+--
 POST /e/{event}/pause/                          ---+--
 POST /e/{event}/resume/                         ---+--
@@ -41,6 +43,7 @@ GET  /admin/events/event/{event}/change/        LL---+
 """
 PLACES = {
     "event": lambda owner: event(owner).code,
+    "open_event": lambda owner: make_event(owner).code,
     "entrant": lambda owner: event(owner).entrants.first().pk,
     "pairing": lambda owner: event(owner).pairings.first().pk,
     "ticket": ticket,
