@@ -1,5 +1,8 @@
 from typing import Any
 
+from django.utils.translation import gettext, ngettext_lazy
+
+from accounts.holdings import Holdings, counted, shared_by
 from accounts.models import Player
 from engine.rules.position import Side
 from games.formats import preferences
@@ -7,12 +10,27 @@ from games.models import Kind, Preferences, Round, SavedGame
 from games.models.play import DELETED_PLAYER
 from games.play import records
 
+_ROUNDS = ngettext_lazy("%(count)d round", "%(count)d rounds", "count")
+_SAVED_GAMES = ngettext_lazy("%(count)d saved game", "%(count)d saved games", "count")
 
-class GameHoldings:
+
+class GameHoldings(Holdings):
+    def describe(self, player: Player) -> list[str]:
+        return [
+            *counted(Round.objects.played_by(player), _ROUNDS),
+            *counted(SavedGame.objects.filter(player=player), _SAVED_GAMES),
+            *([gettext("Preferences")] if Preferences.objects.filter(player=player) else []),
+        ]
+
+    def shared(self, guest: Player, account: Player) -> set[str]:
+        opposed = Round.objects.played_by(guest).played_by(account)
+        return set(opposed.values_list("room_code", flat=True))
+
     def move(self, guest: Player, account: Player) -> None:
         Round.objects.filter(owner=guest).update(owner=account)
+        movable = Round.objects.exclude(room_code__in=shared_by(guest, account))
         for side in map(str, Side):
-            seats = Round.objects.filter(**{side: guest})
+            seats = movable.filter(**{side: guest})
             seats.filter(kind=Kind.COMPUTER).update(**{f"{side}_name": account.name})
             seats.update(**{side: account})
         for chosen in Preferences.objects.filter(player=guest):
@@ -21,16 +39,18 @@ class GameHoldings:
         SavedGame.objects.filter(player=guest).exclude(format__in=already).update(player=account)
 
     def export(self, player: Player) -> dict[str, Any]:
+        played = Round.objects.played_by(player)
         return {
             "preferences": list(
                 Preferences.objects.filter(player=player).values("format", "chosen")
             ),
             "saved_games": list(SavedGame.objects.filter(player=player).values("format", "name")),
-            "rounds": [records.as_json(round) for round in Round.objects.played_by(player)],
+            "rounds": [records.as_json(round) for round in played if not round.is_withheld],
         }
+
+    def anonymise(self, player: Player) -> None:
+        Round.objects.filter(white=player).update(white_name=DELETED_PLAYER)
+        Round.objects.filter(black=player).update(black_name=DELETED_PLAYER)
 
     def erase(self, player: Player) -> None:
         Round.objects.filter(owner=player).delete()
-        if not player.is_guest:
-            for side in map(str, Side):
-                Round.objects.filter(**{side: player}).update(**{f"{side}_name": DELETED_PLAYER})

@@ -35,6 +35,8 @@ COLUMNS = [
     "match",
     "leg",
     "match_result",
+    "even_opening",
+    "undone",
 ]
 _CHUNK = 500
 
@@ -68,7 +70,10 @@ async def _chunks(rounds: QuerySet[Round]) -> AsyncIterator[list[dict[str, objec
 
     @sync_to_async
     def read(ids: list[str]) -> list[dict[str, object]]:
-        return [records.as_json(round) for round in rounds.filter(pk__in=ids)]
+        return [
+            records.as_json(round) | {"room": round.room_code or None}
+            for round in rounds.filter(pk__in=ids)
+        ]
 
     ids = [pk async for pk in rounds.values_list("pk", flat=True)]
     for start in range(0, len(ids), _CHUNK):

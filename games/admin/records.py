@@ -25,6 +25,9 @@ _CHART_DAYS = 30
 _FORMATS_LISTED = 25
 _IN_A_LINK = re.compile(r"/(?:r|rounds|review)/([\w-]+)", re.IGNORECASE)
 
+# Each gives the codes of the rooms that a search term names. An app above this one adds its own.
+ROOM_FINDERS: list[Callable[[str], QuerySet[Any, Any]]] = []
+
 Exporter = Callable[[QuerySet[Round]], StreamingHttpResponse]
 
 
@@ -50,18 +53,19 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
     search_help_text = (
         "A player’s name or email, a format, or the code, id or link of a room or round."
     )
+    ordering = ("-started_at",)
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     actions = ("export_csv", "export_json")
     fields = (
         *("started_at", "format", "kind", "strength", "level", "white_name", "black_name"),
         *("result", "ending", "match", "other_round", "clock", "is_rated", "room_code"),
-        *("moves", "move_times", "directions", "hints", "given_moves"),
+        *("moves", "move_times", "directions", "hints", "given_moves", "was_undone"),
     )
 
     @admin.display(description="Started", ordering="started_at")
     def started(self, round: Round) -> str:
-        return f"{round.started_at:%Y-%m-%d %H:%M}"
+        return f"{timezone.localtime(round.started_at):%Y-%m-%d %H:%M}"
 
     @admin.display(description="White and Black", ordering="white_name")
     def players(self, round: Round) -> str:
@@ -88,7 +92,12 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
         if (other := matches.other_leg(round)) is None:
             return ""
         url = reverse("admin:games_round_change", args=[other.pk])
-        return format_html('<a href="{}">{}</a>: {}', url, other, other.result or "unfinished")
+        return format_html(
+            '<a href="{}">{}</a>: {}',
+            url,
+            other,
+            other.result or other.get_ending_display() or "in play",
+        )
 
     @admin.action(description="Export selected rounds as CSV")
     def export_csv(self, request: HttpRequest, rounds: QuerySet[Round]) -> HttpResponseBase:
@@ -113,6 +122,8 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
         found |= Q(white__in=accounts) | Q(black__in=accounts) | Q(pk=term) | Q(format=term.lower())
         if code := "".join(filter(str.isalnum, term.upper())):
             found |= Q(room_code=code)
+        for find in ROOM_FINDERS:
+            found |= Q(room_code__in=find(term))
         return queryset.filter(found), False
 
     def get_urls(self) -> list[URLPattern]:

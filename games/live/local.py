@@ -54,7 +54,7 @@ class RoundConsumer(BoardSocket):
 
     @classmethod
     def survey(cls, sockets: Sequence["RoundConsumer"]) -> list[Stamp]:
-        watched = Round.objects.filter(pk__in={socket.key for socket in sockets}).order_by()
+        watched = Round.objects.filter(pk__in={socket.key for socket in sockets})
         played = {socket.key for socket in sockets if socket.is_playing and socket.is_connected}
         stamps, to_renew = {}, []
         columns = ("pk", "version", "revision", "ending", "attended_until")
@@ -86,8 +86,21 @@ class RoundConsumer(BoardSocket):
         side = Side(message.choice("side", list(Side))) if "side" in message.fields else None
         return local.resign(round_id=self.key, player_id=self.player_id, side=side)
 
+    def finish_draw(self, message: Message) -> Round:
+        return local.finish_as_draw(round_id=self.key, player_id=self.player_id)
+
+    def finish_match(self, message: Message) -> Round:
+        return local.finish_match(round_id=self.key, player_id=self.player_id)
+
     def hint(self, message: Message) -> None:
         local.ask_for_hint(round_id=self.key, player_id=self.player_id)
         self.hint_version = self.round_version
 
-    actions = {"move": move, "undo": undo, "resign": resign, "hint": hint}
+    actions = {
+        "move": move,
+        "undo": undo,
+        "resign": resign,
+        "finish_draw": finish_draw,
+        "finish_match": finish_match,
+        "hint": hint,
+    }

@@ -1,4 +1,6 @@
 from games.models.personal import Preferences, SavedGame
-from games.models.play import Ending, Kind, Round
+from games.models.play import Kind, Round
+from games.models.terms import CarriesTerms
+from games.values.conclusion import Ending
 
-__all__ = ["Ending", "Kind", "Preferences", "Round", "SavedGame"]
+__all__ = ["CarriesTerms", "Ending", "Kind", "Preferences", "Round", "SavedGame"]

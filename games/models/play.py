@@ -1,6 +1,7 @@
 import secrets
 import string
 from collections.abc import Iterable
+from dataclasses import fields
 from datetime import timedelta
 from functools import cached_property
 
@@ -14,11 +15,12 @@ from common.names import MAX_NAME_LENGTH
 from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity
-from engine.rules.match import Leg
+from engine.rules.match import Leg, decided_result
 from engine.rules.position import Position, Result, Side
-from games.play.clocks import Clock
+from games.models.terms import FORMAT_LENGTH, CarriesTerms
+from games.values.clocks import ClockState
+from games.values.conclusion import Conclusion, Ending
 
-FORMAT_LENGTH = 24
 DELETED_PLAYER = "Deleted player"
 
 
@@ -37,20 +39,17 @@ class Kind(models.TextChoices):
     ROOM = "room", "In a room"
 
 
-class Ending(models.TextChoices):
-    LINE = "line", "A line"
-    FULL_BOARD = "full_board", "A full board"
-    RESIGNATION = "resignation", "Resignation"
-    AGREEMENT = "agreement", "Agreement"
-    CLAIM = "claim", "The opponent left"
-    TIME = "time", "Time ran out"
-    ABORTED = "aborted", "No first move"
-    ABANDONED = "abandoned", "Abandoned"
-
-
 class RoundQuerySet(models.QuerySet["Round"]):
     def played_by(self, player: Player) -> "RoundQuerySet":
-        return self.filter(Q(white=player) | Q(black=player))
+        return self.filter(Q(white=player) | Q(black=player)).order_by("-started_at")
+
+    def in_play(self) -> "RoundQuerySet":
+        return self.filter(ending="")
+
+    def resumable(self, player: Player, format: Format) -> "Round | None":
+        """The player's last round of their own, if there is more of it or its match to play."""
+        last = self.filter(owner=player, format=str(format)).order_by("-changed_at").first()
+        return last if last and (last.awaits_second_leg or not last.is_over) else None
 
     def awaiting_computer(self) -> "RoundQuerySet":
         return self.filter(computer_due_at__isnull=False)
@@ -59,7 +58,7 @@ class RoundQuerySet(models.QuerySet["Round"]):
         return self.filter(is_learnable=True)
 
 
-class Round(models.Model):
+class Round(CarriesTerms):
     """One play of a format, of any kind. Change it only through `games.play.rounds`."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_round_id, editable=False)
@@ -69,6 +68,7 @@ class Round(models.Model):
     strength = models.CharField(max_length=10, choices=choices_of(Strength), blank=True)
     level = models.PositiveSmallIntegerField(null=True)  # on the computer's finer ladder
     is_my_level = models.BooleanField(default=False)  # so "Play again" picks the level afresh
+    is_side_random = models.BooleanField(default=False)  # and draws the side afresh
     computer_side = models.CharField(max_length=5, choices=choices_of(Side), blank=True)
     room_code = models.CharField(max_length=6, blank=True, db_index=True)
     white = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
@@ -81,7 +81,7 @@ class Round(models.Model):
     allows_undo = models.BooleanField(default=False)
     allows_hints = models.BooleanField(default=False)
     allows_takebacks = models.BooleanField(default=False)  # if the opponent agrees
-    is_rated = models.BooleanField("rated", default=False)
+    is_in_event = models.BooleanField(default=False)
 
     version = models.PositiveIntegerField(default=0)  # goes up with every change to the play
     # Goes up when time, names or seats change between moves. A move on its way stays valid.
@@ -90,10 +90,14 @@ class Round(models.Model):
     move_times = models.JSONField(default=list)  # milliseconds of play
     # Random gravity's draws. After an undo the last of them are ahead of play, and secret.
     directions = models.JSONField(default=list)
-    given_moves = models.PositiveSmallIntegerField(default=0)  # set up on the analysis board
+    given_moves = models.PositiveSmallIntegerField(default=0)  # how many the opening has
     hints = models.JSONField(default=list)
+    was_undone = models.BooleanField(default=False)
+
+    # Read and written as `conclusion`.
     result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
     ending = models.CharField(max_length=12, choices=Ending, blank=True)
+    match_result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
 
     # Its series and its match. Every result here is in this round's own colours.
     previous = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
@@ -101,14 +105,16 @@ class Round(models.Model):
     leg = models.PositiveSmallIntegerField(default=0)  # 1 or 2 in a match
     first_leg_result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
     first_leg_moves = models.PositiveSmallIntegerField(default=0)
-    match_result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
 
-    clock = models.CharField(max_length=12, blank=True)
+    # Read and written as `clocks`.
     clock_has_started = models.BooleanField(default=False)
-    white_ms = models.BigIntegerField(default=0)  # left when that side's clock last stopped
+    white_ms = models.BigIntegerField(default=0)
     black_ms = models.BigIntegerField(default=0)
-    first_move_seconds = models.PositiveIntegerField(default=0)  # or no limit
-    deadline = models.DateTimeField(null=True)  # for the side to move
+    first_move_seconds = models.PositiveIntegerField(default=0)
+    deadline = models.DateTimeField(null=True)
+    turn_starts_ms = models.JSONField(default=list)
+    held_until = models.DateTimeField(null=True)
+    held_ms = models.PositiveIntegerField(default=0)
 
     # The timer runs until `attended_until`, which an open page keeps ahead of the present.
     attended_until = models.DateTimeField(default=timezone.now)
@@ -122,14 +128,22 @@ class Round(models.Model):
     objects = RoundQuerySet.as_manager()
 
     class Meta:
-        ordering = ["-started_at"]
+        # No default ordering: it would lead a sweep to walk every round instead of its own index.
         indexes = [
             models.Index(
                 fields=["computer_due_at"],
                 condition=Q(computer_due_at__isnull=False),
                 name="round_awaiting_computer",
             ),
-            models.Index(fields=["format"], condition=Q(is_learnable=True), name="round_learnable"),
+            models.Index(
+                fields=["format", "changed_at"],
+                condition=Q(is_learnable=True),
+                name="round_learnable",
+            ),
+            models.Index(
+                fields=["changed_at", "format"], condition=Q(is_learnable=True), name="round_fresh"
+            ),
+            models.Index(fields=["changed_at"], condition=Q(ending=""), name="round_in_play"),
             models.Index(
                 fields=["deadline"], condition=Q(deadline__isnull=False), name="round_deadline"
             ),
@@ -148,12 +162,51 @@ class Round(models.Model):
         )
 
     @property
+    def conclusion(self) -> Conclusion | None:
+        if not self.ending:
+            return None
+        results = (Result(each) if each else None for each in (self.result, self.match_result))
+        return Conclusion(Ending(self.ending), *results)
+
+    @conclusion.setter
+    def conclusion(self, conclusion: Conclusion) -> None:
+        self.ending, self.result = conclusion.ending, conclusion.result or ""
+        self.match_result = conclusion.match_result or ""
+
+    @property
+    def clocks(self) -> ClockState:
+        return ClockState(*(getattr(self, field.name) for field in fields(ClockState)))
+
+    @clocks.setter
+    def clocks(self, clocks: ClockState) -> None:
+        for field in fields(clocks):
+            setattr(self, field.name, getattr(clocks, field.name))
+
+    @property
     def is_over(self) -> bool:
         return bool(self.ending)
 
     @property
     def turn(self) -> Side:
         return Side.to_move_after(len(self.moves))
+
+    @property
+    def own_moves(self) -> int:
+        """How many moves the players have made, which leaves out the given ones."""
+        return len(self.moves) - self.given_moves
+
+    @property
+    def had_help(self) -> bool:
+        return bool(self.hints or self.was_undone)
+
+    @property
+    def is_held(self) -> bool:
+        return bool(self.held_until and self.held_until > timezone.now())
+
+    @property
+    def is_withheld(self) -> bool:
+        """Whether it must stay out of exports and away from the engine for now."""
+        return not self.is_over and (self.is_rated or self.is_in_event)
 
     @property
     def computer_label(self) -> str:
@@ -171,13 +224,16 @@ class Round(models.Model):
         return self.attended_until > timezone.now()
 
     @property
-    def time_control(self) -> Clock | None:
-        return Clock.parse(self.clock) if self.clock else None
-
-    @property
     def first_leg(self) -> Leg | None:
         """In the second round of a match, how the first went."""
         return Leg(Result(self.first_leg_result), self.first_leg_moves) if self.leg == 2 else None
+
+    @property
+    def decided_match(self) -> Result | None:
+        """The match's result, once no end of this round could change it."""
+        if self.is_over or (first := self.first_leg) is None:
+            return None
+        return decided_result(first, len(self.moves), self.given_moves)
 
     @property
     def awaits_second_leg(self) -> bool:
@@ -203,6 +259,12 @@ class Round(models.Model):
 
     def player_id_of(self, side: str) -> int | None:
         return self.white_id if side == Side.WHITE else self.black_id
+
+    def seat(self, side: Side, player_id: int | None, name: str) -> None:
+        if side is Side.WHITE:
+            self.white_id, self.white_name = player_id, name
+        else:
+            self.black_id, self.black_name = player_id, name
 
     def sides_of(self, player_id: int | None) -> list[Side]:
         seats = {Side.WHITE: self.white_id, Side.BLACK: self.black_id}

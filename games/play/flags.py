@@ -25,7 +25,7 @@ def require_in_time(round: Round) -> None:
 
 def fall_where_due() -> None:
     overdue = Round.objects.filter(deadline__lt=timezone.now() - timing.lag())
-    for round_id in overdue.values_list("pk", flat=True):
+    for round_id in overdue.order_by("deadline").values_list("pk", flat=True):
         _fall(round_id)
 
 
@@ -39,7 +39,8 @@ def _fall(round_id: str) -> bool:
         return False
     # Staying away from a second round must not wipe out a lost first one.
     if round.clock_has_started or round.leg == 2:
-        rounds.end(round=round, result=Result(round.turn.other), ending=Ending.TIME)
+        result = Result.DRAW if round.position.is_dead else Result(round.turn.other)
+        rounds.end(round=round, result=result, ending=Ending.TIME)
     else:
         rounds.end(round=round, result=None, ending=Ending.ABORTED)
     return True

@@ -2,7 +2,6 @@
 
 import secrets
 from contextlib import suppress
-from typing import Any
 
 from django.db import transaction
 
@@ -11,19 +10,20 @@ from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, Refusal, Stale
 from engine.rules.position import Position, Side
 from games.models import Ending, Kind, Round
-from games.play import matches, rounds, strengths
+from games.play import rounds, strengths
 from games.play.allowances import COMPUTER_MOVES, NEW_ROUNDS
 from games.play.computer_seat import SEAT
+from games.values.terms import Opening, Terms
 
 COMPUTER_NAME = "Computer"
 _COLOURS = ("White", "Black")  # what two people on one device are called if they give no names
-_KEPT = ("kind", "strength", "level", "is_my_level", "owner_id", "allows_undo", "allows_hints")
 
 
 def start(
     *,
     player: Player,
-    position: Position,
+    terms: Terms | None = None,
+    position: Position | None = None,
     opponent: str,
     strength: str,
     side: str,
@@ -31,26 +31,25 @@ def start(
     length: str = "round",
     names: tuple[str, str] = ("", ""),
 ) -> Round:
-    """`side` is the player's: white, black or random. `length` is round or match.
+    """`side` is the player's: white, black or random.
 
     `strength` is a name, "mine" or a level's number; `level` takes its place if given.
-    `names` are for two people on one device, with the one who starts first.
+    `names` are for two people on one device, with White's first.
     """
+    terms = terms or Terms(position.format, None, length == "match", opening=Opening.of(position))
     NEW_ROUNDS.spend(player.pk)
-    if position.result:
+    if terms.start.result:
         raise Refusal("That game is already over. Go back a move to play on.")
-    is_match = length == "match"
-    fields: dict[str, Any] = {"owner": player, "allows_undo": True, "allows_hints": True}
+    round = Round(owner=player, allows_undo=True, allows_hints=True)
     if opponent == Kind.DEVICE:
-        white, black = _told_apart(*names) if is_match or any(names) else _COLOURS
-        fields |= {"white": player, "black": player, "white_name": white, "black_name": black}
+        round.kind, round.white, round.black = Kind.DEVICE, player, player
+        is_named = terms.is_match or any(names)
+        round.white_name, round.black_name = _told_apart(*names) if is_named else _COLOURS
     else:
-        mine = secrets.choice(list(Side)) if side == "random" else Side(side)
-        fields |= {str(mine): player, f"{mine}_name": player.name}
-        fields |= {"computer_side": mine.other, f"{mine.other}_name": COMPUTER_NAME}
-        fields |= strengths.round_fields(str(level or strength), player, position.format)
-    kind = Kind.DEVICE if opponent == Kind.DEVICE else Kind.COMPUTER
-    return rounds.create(start=position, kind=kind, leg=int(is_match), **fields)
+        round.is_side_random = side == "random"
+        _face_computer(round, player, None if round.is_side_random else Side(side))
+        strengths.choose(round, str(level or strength), terms.format)
+    return rounds.begin(round, terms=terms)
 
 
 @transaction.atomic
@@ -96,6 +95,14 @@ def resign(*, round_id: str, player_id: int | None, side: Side | None = None) ->
     return rounds.resign(round=round, side=side or to_act)
 
 
+def finish_as_draw(*, round_id: str, player_id: int | None) -> Round:
+    return rounds.finish_as_draw(round=_seated(round_id, player_id)[0])
+
+
+def finish_match(*, round_id: str, player_id: int | None) -> Round:
+    return rounds.finish_match(round=_seated(round_id, player_id)[0])
+
+
 def ask_for_hint(*, round_id: str, player_id: int | None) -> None:
     round, side = _seated(round_id, player_id)
     if not round.allows_hints:
@@ -105,23 +112,37 @@ def ask_for_hint(*, round_id: str, player_id: int | None) -> None:
     SEAT.ask_for_hint(round=round, asker=player_id)
 
 
-def _follow(round: Round) -> Round:
-    has_names = round.kind == Kind.DEVICE and (round.white_name, round.black_name) != _COLOURS
-    swaps = round.leg == 2 or bool(round.result and (round.leg or has_names))
-    fields = {name: getattr(round, name) for name in _KEPT}
-    if round.is_my_level and not round.awaits_second_leg:
-        fields |= strengths.round_fields(strengths.MY_LEVEL, round.owner, round.format)
+def _follow(last: Round) -> Round:
+    assert last.owner
+    has_names = last.kind == Kind.DEVICE and (last.white_name, last.black_name) != _COLOURS
+    swaps = last.leg == 2 or bool(last.result and (last.leg or has_names))
+    if last.is_side_random and not last.awaits_second_leg:
+        swaps = secrets.choice((False, True))
+    round = Round(
+        kind=last.kind,
+        owner=last.owner,
+        allows_undo=last.allows_undo,
+        allows_hints=last.allows_hints,
+        strength=last.strength,
+        level=last.level,
+        is_my_level=last.is_my_level,
+        is_side_random=last.is_side_random,
+    )
+    if last.is_my_level and not last.awaits_second_leg:
+        strengths.choose(round, strengths.MY_LEVEL, last.terms.format)
     for was in Side:
         side = was.other if swaps else was
-        fields |= {f"{side}_id": round.player_id_of(was), f"{side}_name": round.name_of(was)}
-        if was == round.computer_side:
-            fields["computer_side"] = side
-    given = round.position.rewound(round.given_moves).as_seen()
-    return rounds.create(
-        start=given if given.ply else Position(given.format),
-        **fields,
-        **matches.following(round, swaps_colours=swaps),
-    )
+        round.seat(side, last.player_id_of(was), last.name_of(was))
+        if was == last.computer_side:
+            round.computer_side = side
+    return rounds.begin(round, terms=last.terms, after=last, swaps_colours=swaps)
+
+
+def _face_computer(round: Round, player: Player, side: Side | None) -> None:
+    side = side or secrets.choice(list(Side))
+    round.kind, round.computer_side = Kind.COMPUTER, side.other
+    round.seat(side, player.pk, player.name)
+    round.seat(side.other, None, COMPUTER_NAME)
 
 
 def _told_apart(first: str, second: str) -> tuple[str, str]:

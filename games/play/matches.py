@@ -4,33 +4,41 @@ from typing import Any
 
 from engine.rules.match import Leg, match_result, swapped
 from engine.rules.position import Result
-from games.models import Round
+from games.models import Ending, Round
 from games.play.signals import contest_decided
 
 
 def following(round: Round, *, swaps_colours: bool) -> dict[str, Any]:
-    """The next round's fields: it is this match's second, or else begins a new contest."""
-    score = round.score
+    follow(later := Round(), round, swaps_colours=swaps_colours)
+    names = ("previous", "earlier_score", "first_leg_result", "first_leg_moves")
+    return {name: getattr(later, name) for name in names} | {"leg": later.leg or min(round.leg, 1)}
+
+
+def follow(round: Round, previous: Round, *, swaps_colours: bool) -> None:
+    """Make a new round the next of a series: its match's second, or else a new contest."""
+    round.previous, round.earlier_score = previous, previous.score
     if swaps_colours:
-        score = {str(swapped(Result(result))): count for result, count in score.items()}
-    fields: dict[str, Any] = {"previous": round, "earlier_score": score, "leg": min(round.leg, 1)}
-    if round.awaits_second_leg:
-        first = Leg.after(Result(round.result), len(round.moves)).swapped
-        fields |= {"leg": 2, "first_leg_result": first.result, "first_leg_moves": first.moves}
-    return fields
+        score = previous.score.items()
+        round.earlier_score = {str(swapped(Result(result))): count for result, count in score}
+    if previous.awaits_second_leg:
+        first = _leg(previous, Result(previous.result)).swapped
+        round.leg, round.first_leg_result, round.first_leg_moves = 2, first.result, first.moves
 
 
-def result_after(round: Round, result: Result | None, plies: int) -> Result | None:
+def result_after(round: Round, result: Result | None, ending: Ending) -> Result | None:
     """The result of the round's match, if ending like this decides one."""
-    first = round.first_leg
-    return match_result(first, Leg.after(result, plies)) if first and result else None
+    if round.leg and ending in (Ending.WITHDRAWAL, Ending.AWARD):
+        return result
+    if result and (first := round.first_leg):
+        return match_result(first, _leg(round, result))
+    return round.decided_match  # walking away from a decided match does not undo it
 
 
 def announce_if_decided(round: Round) -> None:
     if round.awaits_second_leg:
         return
     result = round.match_result if round.leg else round.result
-    if round.match_result:
+    if round.match_result and round.leg == 2:
         Round.objects.filter(pk=round.previous_id or "").update(
             match_result=swapped(Result(result))
         )
@@ -49,3 +57,7 @@ def other_leg(round: Round) -> Round | None:
     if round.leg == 1:
         return others.filter(previous=round).first()
     return others.filter(pk=round.previous_id or "").first() if round.leg else None
+
+
+def _leg(round: Round, result: Result) -> Leg:
+    return Leg.after(result, len(round.moves), round.given_moves)

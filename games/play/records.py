@@ -2,28 +2,40 @@
 
 from typing import Any
 
-from django.db.models import Case, Count, Q, QuerySet, Value, When
+from django.db.models import Case, CharField, Count, Q, QuerySet, Value, When
+from django.utils import timezone
+from django.utils.translation import gettext
 
 from accounts.models import Player
+from common.refusals import Forbidden
 from engine.rules import transcript
-from engine.rules.gravity import Gravity
-from engine.rules.position import Result, pairs_shown
+from engine.rules.formats import Format
+from engine.rules.position import Result
 from engine.rules.records import sgf
 from engine.rules.records.tree import Tree
 from games.models import Ending, Kind, Round
 from games.play import matches
 
 
+def require_released(round: Round) -> None:
+    if round.is_withheld:
+        raise Forbidden(
+            gettext(
+                "This round is rated or part of an event, and is still being played. "
+                "It can be exported and analysed once it has ended."
+            )
+        )
+
+
 def as_json(round: Round) -> dict[str, Any]:
     """Importable on the analysis board. It needs no replay, so exporting many is quick."""
     is_played_out = round.ending in (Ending.LINE, Ending.FULL_BOARD)
-    shown = pairs_shown(len(round.moves), is_played_out=is_played_out)
-    directions = round.directions[:shown] if round.gravity == Gravity.RANDOM else []
-    return transcript.to_json(round.format, round.moves, directions) | {
+    shown = Format.parse(round.format).spells_shown(len(round.moves), is_played_out=is_played_out)
+    return transcript.to_json(round.format, round.moves, round.directions[:shown]) | {
         "id": round.pk,
         "kind": round.kind,
         "strength": round.strength or None,
-        "room": round.room_code or None,
+        "room": None,  # a code lets its holder in, so only the admin's export fills this
         "white": round.white_name,
         "black": round.black_name,
         "result": round.result or None,
@@ -31,7 +43,9 @@ def as_json(round: Round) -> dict[str, Any]:
         "started": round.started_at.isoformat(timespec="seconds"),
         "move_times_ms": round.move_times,
         "given_moves": round.given_moves,
+        "even_opening": round.terms.opening.is_even,
         "hints": round.hints,
+        "undone": round.was_undone,
         "level": round.level,
         "clock": round.clock or None,
         "rated": round.is_rated,
@@ -43,18 +57,19 @@ def as_json(round: Round) -> dict[str, Any]:
 
 def with_other_leg(round: Round) -> dict[str, Any]:
     other = matches.other_leg(round)
-    return as_json(round) | ({"other_round": as_json(other)} if other else {})
+    others = {"other_round": as_json(other)} if other and not other.is_withheld else {}
+    return as_json(round) | others
 
 
 def match_note(round: Round) -> str:
     if not round.leg:
         return ""
-    outcome = "."
+    words = gettext("Round %(leg)d of a match.")
     if round.match_result == Result.DRAW:
-        outcome = ", which was tied."
+        words = gettext("Round %(leg)d of a match, which was tied.")
     elif round.match_result:
-        outcome = f", which {round.name_of(round.match_result)} won."
-    return f"Round {round.leg} of a match{outcome}"
+        words = gettext("Round %(leg)d of a match, which %(winner)s won.")
+    return words % {"leg": round.leg, "winner": round.name_of(round.match_result)}
 
 
 def as_text(round: Round) -> str:
@@ -62,10 +77,11 @@ def as_text(round: Round) -> str:
     details = {
         "White": round.white_name,
         "Black": round.black_name,
-        "Date": f"{round.started_at:%Y-%m-%d}",
+        "Date": f"{timezone.localtime(round.started_at):%Y-%m-%d}",
         "Result": round.result,
         "Ending": round.get_ending_display().lower(),
         "Clock": round.clock,
+        "Given": str(round.given_moves or ""),
         "Match": match_note(round),
         "Other round": other.pk if other else "",
     }
@@ -80,11 +96,14 @@ def as_sgf(round: Round) -> str:
 def history(player: Player) -> QuerySet[Round]:
     """The player's rounds, each with its `outcome` for them."""
     outcome = Case(
-        When(result="", then=Value("unfinished")),
+        When(ending="", then=Value("unfinished")),
+        When(ending=Ending.DECIDED, then=Value("match decided")),
+        When(result="", then="ending"),  # aborted or abandoned
         When(result="draw", then=Value("drawn")),
         When(kind=Kind.DEVICE, then=Value("decided")),  # they played both sides
         When(Q(result="white", white=player) | Q(result="black", black=player), then=Value("won")),
         default=Value("lost"),
+        output_field=CharField(),
     )
     return Round.objects.played_by(player).annotate(outcome=outcome)
 

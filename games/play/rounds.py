@@ -7,12 +7,15 @@ repeat, a late answer or the loser of a race changes nothing.
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from common import rows
 from common.queueing import enqueue
@@ -20,10 +23,17 @@ from common.refusals import Forbidden, NotFound, Refusal, Stale
 from common.sockets.broadcast import broadcast
 from engine.rules.errors import IllegalMove
 from engine.rules.position import Position, Result, Side
+from games.formats import openings
 from games.models import Ending, Round
 from games.play import matches, snapshots, timer, timing
+from games.play.revisions import differences
 from games.play.signals import round_finished
-from games.play.timing import Fields
+from games.values.conclusion import Conclusion
+from games.values.terms import Opening, Terms
+
+Change = Callable[[Round, datetime], None]  # sets a round's attributes, as of that moment
+
+_NOT_PLAYED_FOR = (Ending.WITHDRAWAL, Ending.AWARD)
 
 _chance = secrets.SystemRandom()
 
@@ -33,25 +43,37 @@ class Illegal(Refusal):
 
 
 def find(round_id: str) -> Round:
-    if round := rows.get(Round, round_id):
-        return round
-    raise NotFound("There is no round at this address.")
+    try:
+        return Round.objects.get(pk=round_id)
+    except Round.DoesNotExist:
+        raise NotFound("There is no round at this address.") from None
 
 
 def create(*, start: Position, **fields: Any) -> Round:
-    start = start.with_next_direction(_chance)
-    round = Round(
-        format=str(start.format),
-        gravity=start.format.gravity,
-        moves=list(start.moves),
-        move_times=[0] * start.ply,
-        directions=list(start.directions),
-        given_moves=start.ply,
-        attended_until=timezone.now() + timer.lease(),
-        **fields,
+    round = Round(**fields)
+    terms = Terms(
+        start.format, round.time_control, bool(round.leg), round.is_rated, Opening.of(start)
     )
-    vars(round).update(timing.at_start(round, round.changed_at))
-    round.computer_due_at = _due_at() if round.computer_side == start.turn else None
+    return begin(round, terms=terms)
+
+
+def begin(
+    round: Round, *, terms: Terms, after: Round | None = None, swaps_colours: bool = False
+) -> Round:
+    """Store and start a new round, whose seats are filled. `after` is the last of its series."""
+    round.leg = round.leg or int(terms.is_match)
+    if after:
+        matches.follow(round, after, swaps_colours=swaps_colours)
+    if after and round.leg == 2:
+        terms = replace(terms, opening=after.terms.opening)
+    elif terms.opening.is_even:
+        terms = replace(terms, opening=Opening.of(openings.draw(terms.format), is_even=True))
+    round.terms, round.gravity = terms, terms.format.gravity
+    _lay_out(round, terms.start.with_next_direction(_chance))
+    round.given_moves, round.move_times = len(round.moves), [0] * len(round.moves)
+    round.attended_until = timezone.now() + timer.lease()
+    round.clocks = timing.at_start(round, round.changed_at)
+    round.computer_due_at = _computer_due_at(round)
     round.save(force_insert=True)
     _queue_computer(round)
     return round
@@ -74,48 +96,68 @@ def move(*, round: Round, side: Side, version: int, square: str) -> Round:
     except IllegalMove as error:
         raise Illegal(str(error)) from None
 
-    def fields_at(now: datetime) -> Fields:
-        fields = {} if side == round.computer_side else timer.attended(round, now)
-        fields["move_times"] = [*round.move_times, round.elapsed_ms]
+    def play(round: Round, now: datetime) -> None:
+        if side != round.computer_side:
+            timer.attend(round, now)
+        round.move_times = [*round.move_times, round.elapsed_ms]
+        round.clocks = (timing.at_end if position.result else timing.after_move)(round, now)
+        _lay_out(round, position)
         if position.result:
             ending = Ending.LINE if position.winning_line else Ending.FULL_BOARD
-            return fields | _ended(round, position, position.result, ending, now)
-        return fields | timing.after_change(round, position.ply, now)
+            _conclude(round, position.result, ending, now)
 
-    return (_finish if position.result else _store)(round, position, fields_at)
+    return (_finish if position.result else _store)(round, play)
 
 
 def plies_to_take_back(round: Round, side: Side) -> int:
     """How far back the side's own last move is."""
     plies = 2 if side is round.turn else 1
-    if len(round.moves) - plies < round.given_moves:
+    if plies > round.own_moves:
         raise Refusal("There is no move to take back.")
     return plies
 
 
 def take_back(*, round: Round, side: Side, version: int) -> Round:
     _require_current(round, version)
-    ply = len(round.moves) - plies_to_take_back(round, side)
-    return _store(
-        round,
-        round.position.rewound(ply),
-        lambda now: {"move_times": round.move_times[:ply], **timing.after_change(round, ply, now)},
-    )
+    plies = plies_to_take_back(round, side)
+
+    def rewind(round: Round, now: datetime) -> None:
+        round.clocks = timing.after_takeback(round, plies, now)
+        round.move_times, round.was_undone = round.move_times[:-plies], True
+        _lay_out(round, round.position.rewound(len(round.moves) - plies))
+
+    return _store(round, rewind)
 
 
 def end(*, round: Round, result: Result | None, ending: Ending) -> Round:
     _require_current(round, round.version)
-    position = round.position
-    return _finish(round, position, lambda now: _ended(round, position, result, ending, now))
+
+    def stop(round: Round, now: datetime) -> None:
+        round.clocks = timing.at_end(round, now)
+        _conclude(round, result, ending, now)
+
+    return _finish(round, stop)
 
 
 def resign(*, round: Round, side: Side) -> Round:
     return give_up(round=round, result=Result(side.other), ending=Ending.RESIGNATION)
 
 
+def finish_as_draw(*, round: Round) -> Round:
+    return give_up(round=round, result=Result.DRAW, ending=Ending.DEAD)
+
+
+def finish_match(*, round: Round) -> Round:
+    return give_up(round=round, result=None, ending=Ending.DECIDED)
+
+
 def give_up(*, round: Round, result: Result | None, ending: Ending) -> Round:
-    """End a round whatever the board, so that a move that lands just now does not cancel it."""
+    """End a round so that a move that lands just now does not cancel it."""
     while not round.is_over:
+        if ending is Ending.DEAD and not round.position.is_dead:
+            raise Refusal(gettext("A line can still be made, so this round is not a draw yet."))
+        if ending is Ending.DECIDED and not round.decided_match:
+            raise Refusal(gettext("There is no decided match to finish."))
         with suppress(Stale):
             return end(round=round, result=result, ending=ending)
         round = find(round.pk)
@@ -125,8 +167,8 @@ def give_up(*, round: Round, result: Result | None, ending: Ending) -> Round:
 def requeue_overdue_turns() -> None:
     """Ask again for moves whose task was lost, or whose worker died."""
     overdue = Round.objects.filter(computer_due_at__lt=timezone.now())
-    for round in overdue.only("version", "computer_due_at"):
-        if overdue.filter(pk=round.pk).update(computer_due_at=_due_at()):
+    for round in overdue.order_by("computer_due_at"):
+        if overdue.filter(pk=round.pk).update(computer_due_at=_computer_due_at(round)):
             _queue_computer(round)
 
 
@@ -137,51 +179,47 @@ def _require_current(round: Round, version: int) -> None:
         raise Stale("The board has changed since then.")
 
 
-def _ended(
-    round: Round, position: Position, result: Result | None, ending: Ending, now: datetime
-) -> Fields:
-    return {
-        "result": result or "",
-        "ending": ending,
-        "match_result": matches.result_after(round, result, position.ply) or "",
-        "is_learnable": bool(result) and position.ply > round.given_moves,
-        **timing.at_end(round, now),
-        **timer.stopped(round, now),
-    }
+def _lay_out(round: Round, position: Position) -> None:
+    round.position = position
+    round.moves, round.directions = list(position.moves), list(position.directions)
+
+
+def _conclude(round: Round, result: Result | None, ending: Ending, now: datetime) -> None:
+    round.conclusion = Conclusion(ending, result, matches.result_after(round, result, ending))
+    round.is_learnable = bool(result and round.own_moves) and ending not in _NOT_PLAYED_FOR
+    timer.stop(round, now)
 
 
 @transaction.atomic
-def _finish(round: Round, position: Position, fields_at: Callable[[datetime], Fields]) -> Round:
-    _store(round, position, fields_at)
+def _finish(round: Round, change: Change) -> Round:
+    _store(round, change)
     round_finished.send(Round, round=round)
     matches.announce_if_decided(round)
     return round
 
 
-def _store(round: Round, position: Position, fields_at: Callable[[datetime], Fields]) -> Round:
-    """If the round was revised since it was read, the fields are worked out again."""
+def _store(round: Round, change: Change) -> Round:
+    """If the round was revised since it was read, the change is made again."""
     while True:
-        now = timezone.now()
-        fields = fields_at(now) | {"version": round.version + 1, "changed_at": now}
-        fields["moves"] = list(position.moves)
-        if position.directions:
-            fields["directions"] = list(position.directions)
-        if round.computer_side:
-            is_its_turn = round.computer_side == position.turn and "ending" not in fields
-            fields["computer_due_at"] = _due_at() if is_its_turn else None
-        if rows.update(round, fields, unchanged=("version", "revision")):
+        changed, now = copy(round), timezone.now()
+        change(changed, now)
+        changed.version, changed.changed_at = round.version + 1, now
+        changed.computer_due_at = _computer_due_at(changed)
+        if rows.update(round, differences(round, changed), unchanged=("version", "revision")):
             break
         try:
             round.refresh_from_db(from_queryset=Round.objects.filter(version=round.version))
         except Round.DoesNotExist:
             raise Stale("The board has changed since then.") from None
-    vars(round).update(fields, position=position)
+    vars(round).update(vars(changed))
     broadcast(round.group, "round.changed", snapshots.of_round(round))
     _queue_computer(round)
     return round
 
 
-def _due_at() -> datetime:
+def _computer_due_at(round: Round) -> datetime | None:
+    if round.is_over or round.computer_side != round.turn:
+        return None
     return timezone.now() + timedelta(seconds=settings.SECONDS["overdue_turn"])
 
 

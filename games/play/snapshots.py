@@ -19,17 +19,20 @@ def of_format(format: Format) -> Snapshot:
         "height": format.height,
         "target": format.target,
         "gravity": format.gravity,
+        "spell": format.spell,
         "cycle": format.gravity.cycle,
     }
 
 
 def of_position(position: Position) -> Snapshot:
+    left = position.left_in_spell
     return {
         "format": of_format(position.format),
         "moves": position.moves,
         "landed": position.landed,
         "directions": position.revealed,
         "direction": position.direction,
+        "spell": left and {"left": left, "opener": position.next_opener},
         "result": position.result,
         "winning_line": position.winning_line,
     }
@@ -38,7 +41,7 @@ def of_position(position: Position) -> Snapshot:
 def of_round(round: Round) -> Snapshot:
     snapshot = of_position(round.position)
     if round.is_over:
-        snapshot |= {"result": round.result or None, "direction": None}
+        snapshot |= {"result": round.result or None, "direction": None, "spell": None}
     return snapshot | {
         "id": round.pk,
         "version": round.version,
@@ -47,6 +50,7 @@ def of_round(round: Round) -> Snapshot:
         "names": {"white": round.white_name, "black": round.black_name},
         "computer_side": round.computer_side or None,
         "given_moves": round.given_moves,
+        "dead": not round.is_over and round.position.is_dead,
         "ending": round.ending or None,
         "elapsed_ms": round.elapsed_ms,
         "timer_runs": round.is_attended,
@@ -60,14 +64,13 @@ def of_round(round: Round) -> Snapshot:
 def _of_clock(round: Round) -> Snapshot:
     """Spans of time, never moments, so that a device's own clock does not matter."""
     now, running = timezone.now(), timing.running_side(round)
-    to_begin = round.deadline - now if round.deadline and not running else None
+    awaits_first_move = round.deadline and not running
     return {
         "control": round.clock or None,
         "left_ms": timing.time_left(round, now),
         "running": running,
-        "first_move_in_ms": None
-        if to_begin is None
-        else max(int(to_begin.total_seconds() * 1000), 0),
+        "first_move_in_ms": timing.until_deadline(round, now) if awaits_first_move else None,
+        "held_ms": timing.still_held(round, now),
     }
 
 
@@ -76,5 +79,6 @@ def _of_match(round: Round) -> Snapshot:
     return {
         "leg": round.leg,
         "first": first and {"id": round.previous_id, "result": first.result, "moves": first.moves},
+        "decided": round.decided_match,
         "result": round.match_result or None,
     }

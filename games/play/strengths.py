@@ -1,13 +1,11 @@
 """What a player may ask to play against: a named strength, “My level”, or a level by number."""
 
-from typing import Any
-
 from django import forms
 
-from accounts.models import Player
 from engine.opponent.levels import LEVELS
 from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
+from games.models import Round
 from games.models.play import choices_of
 from games.play.computer_seat import SEAT
 
@@ -25,13 +23,11 @@ def strength_field() -> forms.ChoiceField:
     )
 
 
-def round_fields(choice: str, player: Player | None, format: Format | str) -> dict[str, Any]:
+def choose(round: Round, choice: str, format: Format) -> None:
     """A round has a `strength` if its level has a name, and a `level` unless chosen by name."""
+    round.is_my_level = choice == MY_LEVEL
     if choice in list(Strength):
-        return {"strength": Strength(choice), "level": None, "is_my_level": False}
-    level = LEVELS[SEAT.level_for(player, format) if choice == MY_LEVEL else int(choice)]
-    return {
-        "strength": level.strength or "",
-        "level": level.number,
-        "is_my_level": choice == MY_LEVEL,
-    }
+        round.strength = Strength(choice)
+    else:
+        level = LEVELS[SEAT.level_for(round.owner, format) if round.is_my_level else int(choice)]
+        round.strength, round.level = level.strength or "", level.number

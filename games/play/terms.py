@@ -1,33 +1,15 @@
 """What two players agree on before they sit down."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 
 from common.refusals import Refusal
 from engine.rules.formats import Format
-from games.play.clocks import MAX_DAYS, Clock
+from games.values.clocks import MAX_DAYS, Clock
+from games.values.terms import Terms
 
 _USUAL_CLOCKS = ("30+0", "30+2", "60+0", "60+2", "120+1", "180+2", "300+3", "600+5", "900+10")
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    format: Format
-    clock: Clock | None = None
-    is_match: bool = False
-    is_rated: bool = False
-
-    @property
-    def summary(self) -> list[str]:
-        """What sets it apart from a plain round, in words."""
-        parts = [
-            self.clock and self.clock.label,
-            self.is_match and "match",
-            self.is_rated and "rated",
-        ]
-        return [part for part in parts if part]
 
 
 class ClockField(forms.CharField):

@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from games.models import Round
 from games.play.revisions import revise
-from games.play.timing import Fields
 
 
 def lease() -> timedelta:
@@ -22,27 +21,23 @@ def needs_renewing(attended_until: datetime) -> bool:
     return attended_until < timezone.now() + lease() / 2
 
 
-def attended(round: Round, now: datetime) -> Fields:
-    away = max(now - round.attended_until, timedelta())
-    return {
-        "attended_until": now + lease(),
-        **({"time_away": round.time_away + away} if away else {}),
-    }
+def attend(round: Round, now: datetime) -> None:
+    round.time_away += max(now - round.attended_until, timedelta())
+    round.attended_until = now + lease()
 
 
-def stopped(round: Round, now: datetime) -> Fields:
-    return {"attended_until": min(now, round.attended_until), "time_away": round.time_away}
+def stop(round: Round, now: datetime) -> None:
+    round.attended_until = min(now, round.attended_until)
 
 
 def keep_running(round_ids: Collection[str]) -> None:
     if not round_ids:
         return
-    now, in_play = timezone.now(), Round.objects.filter(pk__in=round_ids, ending="")
+    now, in_play = timezone.now(), Round.objects.in_play().filter(pk__in=round_ids)
     if in_play.filter(attended_until__gt=now).update(attended_until=now + lease()) < len(round_ids):
-        revise(in_play.filter(attended_until__lte=now), lambda round: attended(round, now))
+        revise(in_play.filter(attended_until__lte=now), lambda round: attend(round, now))
 
 
 def pause(round_id: str) -> None:
     now = timezone.now()
-    running = Round.objects.filter(pk=round_id, ending="", attended_until__gt=now)
-    revise(running, lambda round: stopped(round, now))
+    revise(Round.objects.in_play().filter(pk=round_id), lambda round: stop(round, now))

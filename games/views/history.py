@@ -8,6 +8,7 @@ from common.http import attachment, json_download, text_download
 from engine.rules.records import sgf
 from games.formats import catalog
 from games.forms import HistoryFilter
+from games.models import Round
 from games.play import matches, records, rounds, snapshots
 
 _PAGE = 25
@@ -43,15 +44,20 @@ def replay(request: HttpRequest, round_id: str) -> HttpResponse:
 
 @require_safe
 def export_text(request: HttpRequest, round_id: str) -> HttpResponse:
-    return text_download(records.as_text(rounds.find(round_id)), f"round-{round_id}")
+    return text_download(records.as_text(_released(round_id)), f"round-{round_id}")
 
 
 @require_safe
 def export_json(request: HttpRequest, round_id: str) -> HttpResponse:
-    return json_download(records.with_other_leg(rounds.find(round_id)), f"round-{round_id}")
+    return json_download(records.with_other_leg(_released(round_id)), f"round-{round_id}")
 
 
 @require_safe
 def export_sgf(request: HttpRequest, round_id: str) -> HttpResponse:
-    text, headers = records.as_sgf(rounds.find(round_id)), attachment(f"round-{round_id}.sgf")
+    text, headers = records.as_sgf(_released(round_id)), attachment(f"round-{round_id}.sgf")
     return HttpResponse(text, content_type=sgf.CONTENT_TYPE, headers=headers)
+
+
+def _released(round_id: str) -> Round:
+    records.require_released(round := rounds.find(round_id))
+    return round

@@ -50,7 +50,10 @@ class HistoryFilter(forms.Form):
     outcome = forms.ChoiceField(
         label="Result",
         required=False,
-        choices=[("", "All"), *choices_of(["won", "drawn", "lost", "unfinished"])],
+        choices=[
+            ("", "All"),
+            *choices_of(["won", "drawn", "lost", "unfinished", "aborted", "abandoned"]),
+        ],
     )
 
     def __init__(self, data: Any, formats: list[str]) -> None:
