@@ -24,10 +24,10 @@ from benchmarks.draw_curves import CURVES
 from benchmarks.intervals import mean_with_margin, rate_with_interval
 from benchmarks.perfect_play import count_mistakes
 from engine.learning.duel import openings, quick_player
+from engine.models import AnyModel
 from engine.opponent.computer import Computer
 from engine.opponent.sparring import MatchTally, Player, play_out, reshuffled
 from engine.opponent.strengths import Strength
-from engine.patterns.model import AnyModel
 from engine.patterns.training.trainer import PatternTrainer, blank_model
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 

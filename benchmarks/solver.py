@@ -12,10 +12,9 @@ import psutil
 
 from benchmarks import pons
 from benchmarks.bully import BitBully
-from engine import workbench
+from engine import exact, workbench
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.position import Position
-from engine.solver import exact
 
 WITHOUT_BOOK = {"middle-medium": 1000, "begin-medium": 1000, "begin-hard": 50}
 # Christophe Steininger's published results: the outcome for the first player, and the last move.

@@ -10,17 +10,18 @@ from typing import Any
 import numpy as np
 from numba import njit
 
+from engine.lines.layout import layout_of
+from engine.lines.workspace import EMPTY, WALL
 from engine.rules.position import Position
 from engine.rules.squares import Square
-from engine.search.layout import layout_of
-from engine.search.phases import DRAWING, phase_numbers, phase_of
-from engine.search.workspace import EMPTY, WALL
+from engine.search.phases import phase_numbers, phase_of
 
 _NODES = 2_000_000
 _FIRST_CHILD, _CHILDREN, _MOVE, _VISITS, _HALF_POINTS = range(5)
 _ACTOR, _STEP, _BRANCHES, _NEXT = range(4)
 _EXPLORATION = math.sqrt(2)
 _NOBODY = -1
+_DRAWING = 2  # in place of a side, while random gravity draws a direction
 
 
 @njit
@@ -43,7 +44,7 @@ def _play_out(board: Any, spare: Any, phases: Any, phase: int, stride: int, targ
         spare[count] = cell
         count += board[cell] == EMPTY
     while count:
-        if phases[phase, _ACTOR] == DRAWING:
+        if phases[phase, _ACTOR] == _DRAWING:
             phase = phases[phase, _NEXT + np.random.randint(phases[phase, _BRANCHES])]
         index = np.random.randint(count)
         cell = spare[index]
@@ -63,7 +64,7 @@ def _play_out(board: Any, spare: Any, phases: Any, phase: int, stride: int, targ
 @njit
 def _expand(tree: Any, node: int, used: int, board: Any, rule: Any) -> int:
     tree[node, _FIRST_CHILD] = used
-    is_drawing = rule[_ACTOR] == DRAWING
+    is_drawing = rule[_ACTOR] == _DRAWING
     for move in range(rule[_BRANCHES] if is_drawing else len(board)):
         if is_drawing or (board[move] == EMPTY and board[move + rule[_STEP]] != EMPTY):
             tree[used] = 0
@@ -105,7 +106,7 @@ def _simulate(
             if not tree[node, _CHILDREN]:
                 break
             actor = phases[phase, _ACTOR]
-            if actor == DRAWING:
+            if actor == _DRAWING:
                 node = tree[node, _FIRST_CHILD] + np.random.randint(tree[node, _CHILDREN])
                 phase = phases[phase, _NEXT + tree[node, _MOVE]]
             else:
@@ -131,17 +132,18 @@ class Uct:
         self.simulations = self.moves = 0
 
     def __call__(self, position: Position) -> Square:
-        layout, gravity = layout_of(position.format), position.format.gravity
+        layout, format = layout_of(position.format), position.format
         board = np.full(layout.cell_count, WALL, np.int8)
         board[list(layout.squares)] = EMPTY
         for ply, square in enumerate(position.landed):
             board[layout.cells[square]] = ply % 2
-        numbers = phase_numbers(gravity)
+        numbers = phase_numbers(format)
         phases = np.zeros((len(numbers), _NEXT + 4), np.int64)
         for phase, number in numbers.items():
             across, up = phase.directions[-1].step if phase.directions else (0, 0)
-            later = [numbers[successor] for successor in phase.successors(gravity)]
-            row = [phase.actor, across + up * layout.stride, len(later), *later]
+            later = [numbers[successor] for successor in phase.successors(format)]
+            actor = _DRAWING if phase.is_drawing else phase.mover
+            row = [actor, across + up * layout.stride, len(later), *later]
             phases[number, : len(row)] = row
 
         self.tree[0], used = 0, 1

@@ -4,7 +4,7 @@ from importlib import import_module
 
 KERNELS = {
     "solver": "engine.solver.solver",
-    "search": "engine.search.searcher",
+    "search": "engine.searcher",
     "learner": "engine.learning.session",
 }
 

@@ -3,7 +3,7 @@
 import threading
 
 from engine.rules.formats import Format
-from engine.search.searcher import Searcher
+from engine.searcher import Searcher
 from engine.solver.solver import BitboardSolver, upright
 
 _SHAPES_KEPT = 2

@@ -25,9 +25,9 @@ _OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"
 _ENGINE = Path(__file__).parent.parent
 _CACHE_ROOT = Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("plumbline"))
 _BUILT_ON = {
-    "learning": ["search"],
+    "lines": ["search"],
     "patterns": ["search"],
-    "patterns/training": ["search", "learning", "patterns"],
+    "patterns/training": ["search", "patterns"],
 }
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.opponent.sparring import Player, Tally, play_pair, random_opening
-from engine.patterns.model import AnyModel
+from engine.models import AnyModel
+from engine.opponent.sparring import Player, random_opening
 from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.threats import winning_moves
 from engine.search.limits import Limits
-from engine.search.searcher import Searcher
+from engine.searcher import Searcher
 
 _LIMITS = Limits(nodes=300)
 _OPENING_PLIES = (2, 4)
@@ -32,13 +32,3 @@ def quick_player(model: AnyModel | None) -> Player:
 def openings(format: Format, rng: Random) -> Iterator[Position]:
     while True:
         yield random_opening(format, rng.randint(*_OPENING_PLIES), rng)
-
-
-def paired_games(
-    format: Format, challenger: AnyModel, champion: AnyModel | None, rng: Random
-) -> Iterator[tuple[float, float]]:
-    """Without end: the challenger's points from one opening, as White and then as Black."""
-    new, old = quick_player(challenger), quick_player(champion)
-    for opening in openings(format, rng):
-        play_pair(opening, new, old, tally := Tally())
-        yield tally.points[0], tally.points[1]

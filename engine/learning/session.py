@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.learning.duel import openings, quick_player
+from engine.models import AnyModel
+from engine.models.patterns import PatternModel
 from engine.opponent.sparring import MatchTally, Tally, play_pair
-from engine.patterns.model import AnyModel, PatternModel
 from engine.patterns.training.trainer import PatternTrainer
 from engine.rules.formats import Format
 from engine.rules.position import Position
@@ -21,7 +22,7 @@ _ROUNDS_IN_A_BATCH = 4
 
 @dataclass(frozen=True)
 class Attempt:
-    challenger: AnyModel
+    challenger: PatternModel
     match: Tally
     rounds_used: int
 

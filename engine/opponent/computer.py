@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from engine import workbench
+from engine import exact, workbench
 from engine.compiled.machine import now
+from engine.models import AnyModel
 from engine.opponent.glance import good_looking
 from engine.opponent.levels import Level, level_of
 from engine.opponent.sight import completions
 from engine.opponent.strengths import Strength
-from engine.patterns.model import AnyModel
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.threats import directions_ahead
-from engine.search.layout import Slopes
-from engine.search.searcher import UNLIMITED, Estimate, Limits
-from engine.solver import exact
+from engine.search.limits import UNLIMITED, Estimate, Limits, Slopes
 from engine.solver.scores import OutOfTime
 from engine.solver.solver import has_book
 

@@ -10,7 +10,7 @@ import numpy as np
 from engine import workbench
 from engine.rules.position import Position
 from engine.rules.squares import COORDINATES, Square
-from engine.search.layout import Slopes
+from engine.search.limits import Slopes
 
 _FOCUS = 1.2
 _NEAR = 2  # squares from a piece, where a move can be anywhere on the board

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, takewhile, zip_longest
 
 from common.quoting import quoted
+from engine.models import AnyModel
 from engine.opponent.computer import THINKING_SECONDS, Computer
 from engine.opponent.strengths import Strength
-from engine.patterns.model import AnyModel
 from engine.rules.errors import RulesError
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity

@@ -9,7 +9,7 @@ from engine.compiled.vectors import Lanes, where
 from engine.patterns.views import ANY_TRAIT, TRAIT_BITS, WINS
 from engine.patterns.workspace import PATTERN_ROWS, SPAN, WORK
 from engine.rules.formats import MAX_TARGET
-from engine.search.board import NO_CELL, TOO_MANY
+from engine.search.constants import NO_CELL, TOO_MANY
 
 EVERY_CELL = 0  # in place of traits to look for
 # Masking an index shows the compiler that it is not negative, which saves a test at each use.

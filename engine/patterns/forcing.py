@@ -16,9 +16,7 @@ from engine.patterns.board import (
 )
 from engine.patterns.views import BUILDS, THREATS, TWO_OPEN_THREES, TWO_THREATS, WINS
 from engine.patterns.workspace import MAX_CELLS, WORK
-from engine.search.board import NO_CELL, TOO_MANY
-from engine.search.forcing import NOT_FOUND
-from engine.search.workspace import ANYWHERE
+from engine.search.constants import ANYWHERE, NO_CELL, NOT_FOUND, TOO_MANY
 
 _INT = types.int64
 

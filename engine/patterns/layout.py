@@ -10,10 +10,9 @@ from engine.patterns.views import ANY_TRAIT, TRAIT_BITS, patterns_of
 from engine.patterns.workspace import MAX_CELLS, PATTERN_ROWS, SPAN
 from engine.rules.formats import MAX_TARGET, Format
 from engine.rules.gravity import Direction, Gravity
-from engine.rules.position import LINE_STEPS
-from engine.rules.squares import COORDINATES, all_squares
+from engine.rules.squares import COORDINATES, LINE_STEPS, all_squares
+from engine.search.constants import ANYWHERE
 from engine.search.phases import phase_tables
-from engine.search.workspace import ANYWHERE
 
 
 class Layout:
@@ -26,7 +25,7 @@ class Layout:
         self.row_count = PATTERN_ROWS + 8 * len(self.patterns.grades)
         self._slants = [across + up * self.stride for across, up in LINE_STEPS]
         self._steps = [each.step[0] + each.step[1] * self.stride for each in Direction]
-        fields = self._geometry() | phase_tables(format.gravity) | self._empty_board()
+        fields = self._geometry() | phase_tables(format) | self._empty_board()
         self._fields = {name: np.asarray(value) for name, value in fields.items()}
 
     def install(self, work: Record) -> None:

@@ -30,8 +30,8 @@ from engine.patterns.workspace import (
     WIDTH,
     WORK,
 )
-from engine.search.evaluation import squashed
-from engine.search.workspace import CERTAIN
+from engine.search.constants import CERTAIN
+from engine.search.inlined import squashed
 
 POOL_SCALE = 1 / (4 * ONE)
 POLICY_ONE = 256  # a policy score of one natural logarithm

@@ -10,7 +10,7 @@ from engine.patterns.network import POLICY_ONE, doubt_of, estimate, play, take_b
 from engine.patterns.ordering import is_unlikely, list_candidates, next_move, rank_moves, reduction
 from engine.patterns.search import search
 from engine.patterns.workspace import CELL, GAP, NUDGE, SCORE, WORK
-from engine.search.workspace import CERTAIN, PROVED, WIN
+from engine.search.constants import CERTAIN, PROVED, WIN
 
 NO_GAP = 100 * POLICY_ONE  # of a move that the policy was not asked about
 _NEVER = 1 << 62

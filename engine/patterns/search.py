@@ -18,9 +18,17 @@ from engine.patterns.ordering import (
 )
 from engine.patterns.views import WINS
 from engine.patterns.workspace import TABLE_SIZE, WORK
-from engine.search.board import CELL_BITS, CELL_MASK, NO_CELL, TOO_MANY, count_node
-from engine.search.forcing import NOT_FOUND
-from engine.search.workspace import CERTAIN, PROVED, WIN
+from engine.search.constants import (
+    CELL_BITS,
+    CELL_MASK,
+    CERTAIN,
+    NO_CELL,
+    NOT_FOUND,
+    PROVED,
+    TOO_MANY,
+    WIN,
+)
+from engine.search.inlined import count_node
 
 _INT = types.int64
 _LOWER, _UPPER = 1, 2

@@ -6,8 +6,8 @@ from dataclasses import asdict
 import numpy as np
 
 from engine.compiled.jit import new_record
+from engine.models.patterns import PatternModel
 from engine.patterns.layout import Layout, layout_of
-from engine.patterns.model import PatternModel
 from engine.patterns.network import refresh
 from engine.patterns.root import NO_GAP, deepen, list_root, score_all, set_up
 from engine.patterns.ties import network_of
@@ -15,9 +15,9 @@ from engine.patterns.tuning import Tuning
 from engine.patterns.workspace import CELL, GAP, MAX_CELLS, NUDGE, SCORE, TABLE_SIZE, WORKSPACE
 from engine.rules.position import Position
 from engine.rules.squares import Square
+from engine.search.constants import PROVED
 from engine.search.limits import UNLIMITED, Estimate, Limits
 from engine.search.phases import phase_of
-from engine.search.workspace import PROVED
 
 _DOUBT_FOR_A_FULL_NUDGE = 0.4
 _PLIES_WITHOUT_PATTERNS = 2  # the policy has next to nothing to go on, and may favour an edge

@@ -11,8 +11,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.models.patterns import PatternModel
 from engine.patterns.layout import Layout, layout_of
-from engine.patterns.model import PatternModel
 from engine.patterns.views import Integers
 from engine.patterns.workspace import (
     HALF,
@@ -26,7 +26,7 @@ from engine.patterns.workspace import (
 )
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
-from engine.search.phases import DRAWING, phase_numbers
+from engine.search.phases import phase_numbers
 
 LEVELS = 3
 NO_TIE = 0  # a learned half row that stays zero
@@ -59,7 +59,7 @@ def ties_of(format: Format) -> Ties:
     rows = np.full((layout.row_count, 2, LEVELS), NO_TIE)
     _tie_patterns(rows[PATTERN_ROWS:].reshape(-1, 4, 2, 2, LEVELS), layout, number)
     _tie_places(rows, layout, number)
-    heads = _tie_heads(format.gravity, number)
+    heads = _tie_heads(format, number)
     return Ties(rows.reshape(-1, LEVELS), heads.reshape(-1, LEVELS), number.count)
 
 
@@ -95,20 +95,20 @@ def _tie_places(rows: Integers, layout: Layout, number: _Numbering) -> None:
         places[cells, halves, 2] = number(height, halves)
 
 
-def _tie_heads(gravity: Gravity, number: _Numbering) -> Integers:
-    phases = phase_numbers(gravity)
+def _tie_heads(format: Format, number: _Numbering) -> Integers:
+    phases, gravity = phase_numbers(format), format.gravity
     heads = np.full((len(phases), HEAD_ROWS, LEVELS), NO_TIE)
     played = [
-        (at, phase.actor, phase.reach) for phase, at in phases.items() if phase.actor != DRAWING
+        (at, phase.mover, phase.reach, phase.left) for phase, at in phases.items() if phase.left
     ]
-    at, mover, reach = np.array(played).T[..., None]
+    at, mover, reach, left = np.array(played).T[..., None]
     # Seen from the mover's side, the first half of the pool is the mover's own.
     row = np.arange(HEAD_ROWS)
     other_half = np.where(row < WIDTH, row ^ HALF, row)
     other_half[POLICY_ROWS:] = POLICY_ROWS + (row[: HEAD_ROWS - POLICY_ROWS] ^ 1)
     heads[at, row, 0] = number(np.where(mover, other_half, row))
     if gravity is not Gravity.OFF:
-        heads[at, row, 1] = number(row, mover, reach)
+        heads[at, row, 1] = number(row, mover, reach, left)
     if gravity is Gravity.RANDOM:
         heads[at, row, 2] = number(row, at)
     return heads

@@ -1,7 +1,7 @@
 """The guided search's memory: one record that every kernel gets by pointer.
 
-A *slant* is one of the four ways that a line can lie. Cells and phases are as in `engine.search`,
-except that one wall serves both sides of the board.
+A *slant* is one of the four ways that a line can lie. One wall of cells serves both sides of
+the board.
 """
 
 from dataclasses import fields
@@ -11,7 +11,7 @@ from numba import from_dtype
 
 from engine.patterns.tuning import Tuning
 from engine.rules.formats import MAX_TARGET
-from engine.search.workspace import MAX_PHASES, MAX_PLIES
+from engine.search.constants import MAX_PHASES, MAX_PLIES
 
 SPAN = 32  # cells that are examined at once
 MAX_CELLS = 15 * SPAN

@@ -1,1 +1,1 @@
-"""The compiled search for boards of any size, under any gravity."""
+"""What the line search and the guided search share: phases, limits and the scale of scores."""

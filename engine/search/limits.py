@@ -4,10 +4,12 @@ import math
 from dataclasses import dataclass
 
 from engine.rules.squares import Square
-from engine.search.layout import Slopes
-from engine.search.workspace import CERTAIN, PROVED, WIN
+from engine.search.constants import CERTAIN, PROVED, WIN
 
 UNLIMITED = 1 << 62
+
+# Kinds of line: 1 is the rising diagonal, -1 the falling one, and 0 a row or a column.
+Slopes = frozenset[int]
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,8 @@ from engine.compiled.vectors import count_bits, lane, largest, load, positive_la
 from engine.solver import table
 from engine.solver.bitboards import playable, safe_moves, threats_of
 from engine.solver.book import NOT_IN_BOOK, Book, book_score
+from engine.solver.follow_up import follow_up_score, odd_threat_score
 from engine.solver.ordering import appeal
-from engine.solver.pairing import follow_up_score, odd_threat_score
 from engine.solver.workspace import FOLLOW_UP, ODD_THREAT, TABLE, WORKSPACE_TYPES
 
 _CLOCK_INTERVAL = 4095

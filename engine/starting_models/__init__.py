@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from engine.patterns.model import PatternModel
+from engine.models.patterns import PatternModel
 from engine.rules.formats import Format
 
 FOLDER = Path(__file__).parent

@@ -1,12 +1,15 @@
 """Who wins the formats that the solver has finished. `solve_formats` writes the table."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from django.utils.translation import gettext, ngettext
+
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
+from engine.rules.position import Side
 
 TABLE = Path(__file__).with_name("known_results.json")
 QUICK_WIN = 8  # the winner's own moves
@@ -14,11 +17,12 @@ QUICK_WIN = 8  # the winner's own moves
 
 @dataclass(frozen=True)
 class KnownResult:
+    format: Format
     plies: int  # of the perfect game; 0 for a draw
 
     @property
-    def winner(self) -> str:
-        return "White" if self.plies % 2 else "Black"
+    def winner(self) -> Side:
+        return Side.to_move_after(self.plies - 1)
 
     @property
     def moves(self) -> int:
@@ -30,13 +34,24 @@ class KnownResult:
 
     def __str__(self) -> str:
         if not self.plies:
-            return "Solved: with perfect play this game is a draw."
+            return gettext("Solved: with perfect play this game is a draw.")
         if self.is_quick_win:
-            return (
-                f"{self.winner} can force a win in {self.moves} moves, so this game is one-sided. "
-                "A longer target makes it fairer."
+            fact = ngettext(
+                "%(winner)s can force a win in %(moves)d move, so this game is one-sided.",
+                "%(winner)s can force a win in %(moves)d moves, so this game is one-sided.",
+                self.moves,
             )
-        return f"Solved: with perfect play {self.winner} wins, in {self.moves} moves."
+        else:
+            fact = ngettext(
+                "Solved: with perfect play %(winner)s wins, in %(moves)d move.",
+                "Solved: with perfect play %(winner)s wins, in %(moves)d moves.",
+                self.moves,
+            )
+        winner = gettext("White") if self.winner is Side.WHITE else gettext("Black")
+        fact %= {"winner": winner, "moves": self.moves}
+        if self.is_quick_win and self.format.target < max(self.format.width, self.format.height):
+            return f"{fact} " + gettext("A longer target makes it fairer.")
+        return fact
 
 
 def representative(format: Format) -> Format:
@@ -46,14 +61,14 @@ def representative(format: Format) -> Format:
         width, height = height, width
     if gravity.cycle:
         gravity = Gravity.DOWN if gravity.is_fixed else Gravity.CLOCKWISE
-    return Format(width, height, format.target, gravity)
+    return replace(format, width=width, height=height, gravity=gravity)
 
 
 def known_result(format: Format) -> KnownResult | None:
-    plies = _table().get(str(representative(format)))
-    return None if plies is None else KnownResult(plies)
+    plies = table().get(str(representative(format)))
+    return None if plies is None else KnownResult(format, plies)
 
 
 @cache
-def _table() -> dict[str, int]:
+def table() -> dict[str, int]:
     return dict(json.loads(TABLE.read_text()))

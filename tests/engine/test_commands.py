@@ -1,10 +1,18 @@
 import json
+import sqlite3
 import subprocess
+from contextlib import closing
+from operator import eq
+from random import Random
 
 import pytest
 
+from engine.models import read_model
+from engine.opponent.computer import Computer
+from engine.opponent.strengths import Strength
+from engine.rules.formats import Format
 from tests.harness.sites import MANAGE, clean_environment
-from tests.support.boards import case_file, cases
+from tests.support.boards import case_file, cases, endgame
 
 
 @pytest.fixture
@@ -26,19 +34,22 @@ def answers(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def test_replay_gives_every_expected_answer(manage):
-    done = manage("engine replay", case_file("replay").read_bytes())
-    for case, answer in zip(cases("replay"), answers(done), strict=True):
+@pytest.mark.parametrize("name", ["replay", "threes-replay"])
+def test_replay_gives_every_expected_answer(manage, name):
+    done = manage("engine replay", case_file(name).read_bytes())
+    for case, answer in zip(cases(name), answers(done), strict=True):
         if "ply" in case["expect"]:
             assert answer.pop("error")
         assert answer == case["expect"]
     assert done.returncode == 1
 
 
-@pytest.mark.parametrize("flags", ["", "--no-book"])
-def test_solve_gives_every_expected_answer(manage, flags):
-    done = manage(f"engine solve {flags}", case_file("solved").read_bytes())
-    assert answers(done) == [case["expect"] for case in cases("solved")]
+@pytest.mark.parametrize(
+    ("name", "flags"), [("solved", ""), ("solved", "--no-book"), ("threes-solved", "")]
+)
+def test_solve_gives_every_expected_answer(manage, name, flags):
+    done = manage(f"engine solve {flags}", case_file(name).read_bytes())
+    assert answers(done) == [case["expect"] for case in cases(name)]
     assert done.returncode == 0
 
 
@@ -87,6 +98,7 @@ def test_learn_shows_progress_and_the_test_match(manage):
     [
         ("learn 10x4-4-clockwise", "twice"),
         ("learn 7x6-4-down --seconds nan", "above zero"),
+        ("learn 7x6-4-down-3", "never turns"),
         ("engine move", "--strength"),
         ("engine move --level 13", "invalid choice"),
     ],
@@ -95,3 +107,31 @@ def test_bad_arguments_name_their_cause(manage, command, cause):
     done = manage(command)
     assert done.returncode
     assert cause in done.stderr.decode()
+
+
+def test_move_plays_the_model_that_learn_stored_in_another_process(manage, tmp_path):
+    format, rng = Format.parse("7x6-4-clockwise-3"), Random(1)
+    assert any(b"Stored" in manage(f"learn {format} --seconds {s}").stdout for s in (3, 10, 30))
+    with closing(sqlite3.connect(next(tmp_path.rglob("*.sqlite3")))) as database:
+        [(weights,)] = database.execute("SELECT weights FROM games_modelversion")
+    stored = read_model(weights, format)
+
+    def choices(position, model):
+        """With next to no time, a move shows what the evaluation thinks."""
+        player = Computer(Strength.STRATEGIC, 1e-6, model, use_solver=False, rng=rng)
+        return {player.move(position) for _ in range(8)}
+
+    lines, learned = [], []
+    while len(lines) < 20:
+        position = endgame(format, 36, rng)
+        moves = choices(position, stored)
+        if len(moves) == 1 and not moves & choices(position, None):
+            lines.append(json.dumps({"format": str(format), "moves": position.moves}))
+            learned.append({"move": moves.pop()})
+
+    def agreements(flags):
+        command = f"engine move --strength strategic --learned-only --seconds 1e-6 {flags}"
+        return sum(map(eq, answers(manage(command, "\n".join(lines).encode())), learned))
+
+    assert agreements("") >= 14
+    assert agreements("--untrained") <= 6

@@ -3,17 +3,17 @@ from random import Random
 
 import pytest
 
+from engine import exact
 from engine.opponent.computer import Computer
 from engine.opponent.sparring import play_out, random_opening
 from engine.opponent.strengths import Strength
 from engine.rules.formats import FOUR_IN_A_ROW, Format
-from engine.rules.gravity import Direction, Gravity
+from engine.rules.gravity import Direction
 from engine.rules.notation import read_position
 from engine.rules.position import Position
 from engine.rules.squares import LINE_STEPS, square_at
 from engine.rules.threats import winning_moves
-from engine.solver import exact
-from tests.support.boards import diagram, endgame
+from tests.support.boards import GRAVITIES, diagram, endgame, format_of
 
 THINKERS = (Strength.TACTICAL, Strength.STRATEGIC)
 
@@ -62,9 +62,10 @@ def test_it_blocks_the_threat_that_the_next_direction_makes_real(strength):
 
 
 @pytest.mark.parametrize("strength", Strength)
-def test_coming_directions_are_no_input(strength):
-    format = Format.parse("5x5-4-random")
-    seen = endgame(format, 10, Random(3))
+@pytest.mark.parametrize(("name", "empty"), [("5x5-4-random", 10), ("5x5-4-random-3", 11)])
+def test_coming_directions_are_no_input(strength, name, empty):
+    seen = endgame(Format.parse(name), empty, Random(3))
+    assert seen.left_in_spell == 1
     moves = {
         computer(strength, seconds=None).move(replace(seen, directions=(*seen.directions, way)))
         for way in Direction
@@ -94,7 +95,7 @@ def test_play_varies(strength):
     assert len(games) > 1
 
 
-@pytest.mark.parametrize("gravity", Gravity)
+@pytest.mark.parametrize("gravity", GRAVITIES)
 @pytest.mark.parametrize("size", [(3, 3, 3), (20, 10, 5)])
 def test_every_strength_plays_whole_rounds_and_misses_no_win(gravity, size):
     def checked(strength):
@@ -105,7 +106,7 @@ def test_every_strength_plays_whole_rounds_and_misses_no_win(gravity, size):
 
         return move
 
-    opening = random_opening(Format(*size, gravity), 0, Random(1))
+    opening = random_opening(format_of(*size, gravity), 0, Random(1))
     for strength in THINKERS:
         assert play_out(opening, checked(strength), checked(Strength.CASUAL)).result
 

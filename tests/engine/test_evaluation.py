@@ -1,12 +1,13 @@
 import pytest
 
+from engine.lines.crossings import NO_CROSSING
+from engine.lines.evaluation import _crossing
+from engine.lines.zugzwang import NOBODY, zugzwang_winner
 from engine.rules.formats import Format
 from engine.rules.position import Position
-from engine.search.crossings import NO_CROSSING
-from engine.search.evaluation import _crossing
-from engine.search.searcher import Limits, Searcher
-from engine.search.workspace import BLACK, WHITE
-from engine.search.zugzwang import NOBODY, zugzwang_winner
+from engine.search.constants import BLACK, WHITE
+from engine.search.limits import Limits
+from engine.searcher import Searcher
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
-from importlib import import_module
 from itertools import islice
+from operator import add
 from random import Random
 
 import numpy as np
@@ -7,18 +7,17 @@ import pytest
 
 from engine.coaching.analysis import Analyst
 from engine.learning import session
-from engine.learning.duel import openings, paired_games, quick_player
-from engine.opponent.sparring import MatchTally, play_pair
-from engine.patterns.model import read_model
+from engine.learning.duel import openings, quick_player
+from engine.models import read_model
+from engine.models.files import DamagedModel, ForeignModel, seal_file
+from engine.opponent.sparring import MatchTally, Tally, play_pair
 from engine.patterns.training.trainer import PatternTrainer, blank_model
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
-from engine.search.model import DamagedModel, ForeignModel, seal_file
-from engine.search.searcher import Limits, Searcher
 from engine.starting_models import FOLDER, starting_model
 from games.formats.catalog import PRESETS
-from tests.support.boards import case_file
+from tests.support.boards import GRAVITIES, case_file, format_of
 
 FORMAT = Format.parse("8x7-4-left")
 
@@ -43,19 +42,10 @@ def test_where_white_always_wins_self_play_teaches_it_to_win_sooner():
     assert score_in_matches(trained(format, 30), blank, 60) > 0.7
 
 
-@pytest.fixture
-def line_trainer():
-    """Imported late, since every worker would otherwise compile it while collecting."""
-    return import_module("engine.learning.trainer").Trainer(FORMAT, seed=1)
-
-
-def test_the_trainer_of_line_models_still_lowers_its_error(line_trainer):
-    trainer, errors = line_trainer, []
-    for _ in range(12):
-        trainer.step()
-        errors.append(trainer.error)
-    assert errors[-1] < errors[0]
-    assert read_model(trainer.model.to_bytes(), FORMAT).positions == trainer.positions
+def test_self_play_learns_threes():
+    format = Format.parse("7x6-4-clockwise-3")
+    blank = blank_model(format, np.random.default_rng(1))
+    assert score_in_matches(trained(format, 30), blank, 60) > 0.7
 
 
 def test_every_preset_has_a_starting_model_and_they_are_small():
@@ -69,9 +59,15 @@ def test_a_starting_model_still_means_what_it_meant_and_beats_the_plain_search(n
     assert score_in_matches(starting_model(Format.parse(name)), None, 20) > 0.7
 
 
-def test_a_line_model_meets_a_challenger_that_goes_on_from_the_starting_model(line_trainer):
-    attempt = session.attempt(FORMAT, line_trainer.model, seconds=0.1, seed=1)
-    assert attempt.challenger.games > starting_model(FORMAT).games
+def test_a_line_model_meets_a_challenger_that_goes_on_from_the_starting_model(monkeypatch):
+    format = Format.parse("5x4-4-down")
+    champion, start = (
+        read_model(case_file("model").with_name("model-v1-down.bin").read_bytes(), format),
+        trained(format, 20),
+    )
+    monkeypatch.setattr(session, "starting_model", {format: start}.get)
+    attempt = session.attempt(format, champion, seconds=0.1, seed=1)
+    assert attempt.challenger.games > start.games
     assert attempt.match.score > 0.5
 
 
@@ -82,11 +78,18 @@ def test_an_estimate_knows_that_white_nearly_always_wins_under_random_gravity():
 
 def test_a_model_draws_a_match_against_itself():
     model = trained(FORMAT, 1)
-    assert {sum(pair) for pair in islice(paired_games(FORMAT, model, model, Random(1)), 30)} == {1}
+    tally, players = Tally(), (quick_player(model), quick_player(model))
+    for opening in islice(openings(FORMAT, Random(1)), 30):
+        play_pair(opening, *players, tally)
+    assert set(map(add, tally.points[::2], tally.points[1::2])) == {1}
 
 
 @pytest.mark.parametrize(
-    "format", [*(Format(3, 3, 3, gravity) for gravity in Gravity), Format.parse("20x20-10-random")]
+    "format",
+    [
+        *(format_of(3, 3, 3, gravity) for gravity in GRAVITIES),
+        *(format_of(20, 20, 10, gravity) for gravity in ("random", "random-3")),
+    ],
 )
 def test_the_smallest_and_largest_models_train_and_store(format):
     model = trained(format, 1)
@@ -105,31 +108,3 @@ def test_a_damaged_or_foreign_model_is_refused():
         read_model(data, Format.parse("8x7-4-right"))
     with pytest.raises(ForeignModel):
         read_model(seal_file(3, FORMAT, {}, b""), FORMAT)
-
-
-@pytest.mark.parametrize(
-    ("gravity", "moves", "directions", "scores"),
-    [
-        (
-            "random",
-            "b1 a1 c1 c2 e2",
-            Gravity.CLOCKWISE.cycle[:3],
-            {"a4": -2205, "d4": -3921, "e3": -4045, "b4": -4576, "c4": -5496},
-        ),
-        (
-            "down",
-            "a1 b1 a2 c1 b2 a3 c2",
-            (),
-            {"c3": -894, "e1": -3385, "b3": -3638, "a4": -3684, "d1": -29991},
-        ),
-    ],
-)
-def test_a_model_of_file_version_1_still_means_what_it_meant(gravity, moves, directions, scores):
-    format = Format.parse(f"5x4-4-{gravity}")
-    stored = case_file("model").with_name(f"model-v1-{gravity}.bin")
-    model = read_model(stored.read_bytes(), format)
-    position = Position.after(format, moves.split(), directions)
-    rated = Searcher().rate(
-        position, position.landings(), model, Limits(depth=1, threat_sequences=False)
-    )
-    assert {each.move: each.score for each in rated} == pytest.approx(scores, abs=5)

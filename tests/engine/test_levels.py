@@ -14,11 +14,11 @@ from engine.opponent.sight import completions
 from engine.opponent.sparring import Tally, play_out, play_pair, random_opening
 from engine.opponent.strengths import Strength
 from engine.rules.formats import FOUR_IN_A_ROW, Format
-from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Side
 from engine.rules.squares import COORDINATES, square_at
 from engine.rules.threats import winning_moves, winning_squares
 from tests.harness.sites import ROOT
+from tests.support.boards import GRAVITIES, format_of
 
 GOMOKU = Format.parse("15x15-5-off")
 
@@ -75,7 +75,7 @@ def test_a_weak_level_stays_near_the_play(number):
         assert min(max(abs(column - x), abs(row - y)) for x, y in pieces) <= 3
 
 
-@pytest.mark.parametrize("gravity", Gravity)
+@pytest.mark.parametrize("gravity", GRAVITIES)
 def test_every_level_plays_whole_rounds_and_misses_no_win(gravity):
     def checked(number):
         def move(position):
@@ -86,7 +86,7 @@ def test_every_level_plays_whole_rounds_and_misses_no_win(gravity):
         return move
 
     for size in ((3, 3, 3), (4, 8, 5)):  # the second has no diagonal at all
-        opening = random_opening(Format(*size, gravity), 0, Random(1))
+        opening = random_opening(format_of(*size, gravity), 0, Random(1))
         for number in range(1, 7):
             assert play_out(opening, checked(number), checked(number + 5)).result
 

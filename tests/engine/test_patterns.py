@@ -6,8 +6,9 @@ from random import Random
 import numpy as np
 import pytest
 
+from engine import exact
+from engine.models.patterns import PatternModel
 from engine.patterns.board import traits_of
-from engine.patterns.model import PatternModel
 from engine.patterns.network import estimate, refresh, settle
 from engine.patterns.searcher import GuidedSearcher
 from engine.patterns.ties import ties_of
@@ -19,10 +20,9 @@ from engine.rules.position import Position, Side
 from engine.rules.squares import COORDINATES, square_at
 from engine.rules.threats import winning_moves
 from engine.search.limits import Limits
-from engine.solver import exact
 from engine.solver.scores import Outcome
 from engine.starting_models import starting_model
-from tests.support.boards import endgame, random_game
+from tests.support.boards import GRAVITIES, endgame, format_of, random_game
 
 GOMOKU = Format.parse("15x15-5-off")
 
@@ -96,12 +96,14 @@ def test_the_network_kept_move_by_move_equals_one_worked_out_afresh(searcher, na
         assert kept[1] == pytest.approx(work["pooled"][position.ply], abs=0.01)
 
 
-@pytest.mark.parametrize("gravity", Gravity)
+@pytest.mark.parametrize("gravity", GRAVITIES)
 def test_whatever_it_reports_as_proved_is_true_however_poor_the_model(searcher, gravity):
-    format, rng, proofs = Format(6, 5, 4, gravity), Random(2), 0
+    format, rng, proofs = format_of(6, 5, 4, gravity), Random(2), 0
     model = noisy(format)
     for _ in range(25):
-        position = endgame(format, rng.randint(8, 14 if gravity.cycle else 12), rng).as_seen()
+        position = endgame(
+            format, rng.randint(8, 14 if format.gravity.cycle else 12), rng
+        ).as_seen()
         if position.result or winning_moves(position):
             continue
         moves = position.landings()

@@ -7,13 +7,15 @@ from random import Random
 
 import pytest
 
+from engine import exact
 from engine.compiled.machine import now
+from engine.lines import proof
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.notation import read_position
 from engine.rules.position import Position
-from engine.search import proof
-from engine.search.searcher import Limits, Searcher
-from engine.solver import exact, workspace
+from engine.search.limits import Limits
+from engine.searcher import Searcher
+from engine.solver import workspace
 from engine.solver.scores import exact_score
 from engine.solver.solver import BitboardSolver, fits, upright
 from tests.support.boards import endgame
@@ -37,6 +39,8 @@ GENERAL_FORMATS = (
     "6x5-5-left",
     "5x5-4-clockwise",
     "5x3-3-anticlockwise",
+    "5x5-4-clockwise-3",
+    "5x4-4-anticlockwise-3",
 )
 
 
@@ -94,10 +98,11 @@ def test_a_win_or_loss_that_the_search_reports_is_true(name):
     assert decided or name == "6x5-5-left"
 
 
-def test_under_random_gravity_only_a_certain_result_is_given():
+@pytest.mark.parametrize("name", ["5x4-4-random", "5x4-4-random-3"])
+def test_under_random_gravity_only_a_certain_result_is_given(name):
     rng, kinds = Random(1), set()
     for _ in range(60):
-        position = endgame(Format.parse("5x4-4-random"), 5, rng)
+        position = endgame(Format.parse(name), 5, rng)
         worst, best = (plain_score(position, side) for side in (position.turn.other, position.turn))
         expected = worst if worst > 0 else best if best < 0 else 0 if worst == best else None
         assert exact.score(position) == expected

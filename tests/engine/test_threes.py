@@ -4,9 +4,12 @@ from random import Random
 
 import pytest
 
+from engine import exact
 from engine.rules.errors import FormatError
 from engine.rules.formats import Format
 from engine.rules.position import Position
+from engine.search.phases import DIRECTION_BITS, phase_numbers, phase_of
+from games.formats.known_results import known_result, representative
 from tests.support.boards import random_game
 
 
@@ -58,3 +61,26 @@ def test_a_position_knows_what_is_left_of_its_spell_and_who_opens_the_next(name,
 def test_a_random_direction_is_shown_only_once_its_spell_starts():
     end = list(random_game(Format.parse("9x9-6-random-3"), Random(1)))[-1]
     assert [len(end.rewound(ply).revealed) for ply in range(7)] == [1, 1, 1, 2, 2, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("gravity", "count"),
+    [("down", 2), ("clockwise", 8), ("anticlockwise-3", 12), ("random", 97), ("random-3", 129)],
+)
+def test_the_table_of_phases_follows_the_rules(gravity, count):
+    format = Format.parse(f"8x8-8-{gravity}")
+    phases = list(phase_numbers(format))
+    assert len(phases) == count
+    allowed = phases[:1]
+    for position in list(random_game(format, Random(1)))[:-1]:
+        phase = phases[phase_of(position)]
+        assert phase in (allowed[0].successors(format) if allowed[0].is_drawing else allowed)
+        assert (phase.mover, phase.reach) == (position.ply % 2, DIRECTION_BITS[position.direction])
+        allowed = phase.successors(format)
+
+
+def test_what_is_known_of_pairs_is_not_said_of_threes():
+    pairs, threes = (Format.parse(f"4x4-3-anticlockwise{suffix}") for suffix in ("", "-3"))
+    assert str(representative(threes)) == "4x4-3-clockwise-3"
+    for format in (pairs, threes):
+        assert known_result(format).plies == exact.solve(Position(format)).plies

@@ -9,6 +9,11 @@ from engine.rules.position import Position, Side
 from engine.rules.squares import square_at
 
 LAST_SQUARE_WIN = "211131416572345677654327654322345677654321"
+GRAVITIES = [*Gravity, "clockwise-3", "anticlockwise-3", "random-3"]
+
+
+def format_of(width, height, target, gravity):
+    return Format.parse(f"{width}x{height}-{target}-{gravity}")
 
 
 def cases(name):
@@ -22,7 +27,7 @@ def case_file(name):
 def diagram(picture, gravity="down", target=4, directions=""):
     """A position from a picture of W, B and dots. The piece counts say who is to move."""
     rows = [line.split() for line in picture.strip().splitlines()][::-1]
-    format = Format(len(rows[0]), len(rows), target, Gravity(gravity))
+    format = format_of(len(rows[0]), len(rows), target, gravity)
     places = [(square_at(x, y), mark) for y, row in enumerate(rows) for x, mark in enumerate(row)]
     white, black = ([square for square, mark in places if mark == side] for side in "WB")
     assert len(white) - len(black) in (0, 1)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.rules.gravity import Gravity, possible_after
+from engine.rules.gravity import possible_after
 from engine.rules.position import Side
 
 
@@ -36,7 +36,7 @@ def plain_score(position, lucky=Side.WHITE):
 
 def _with_each_direction(position):
     """Nothing, unless random gravity is about to draw one."""
-    if position.format.gravity is not Gravity.RANDOM or len(position.directions) * 2 > position.ply:
+    if not position.needs_direction:
         return []
     ways = possible_after(position.directions)
     return [replace(position, directions=(*position.directions, way)) for way in ways]

@@ -14,9 +14,9 @@ from django.db import connection
 from computer.learning import store
 from computer.management.arguments import positive_seconds
 from computer.models import ModelVersion
+from engine.models import AnyModel
 from engine.opponent.levels import LEVELS, level_of
 from engine.opponent.strengths import Strength
-from engine.patterns.model import AnyModel
 from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import Format
 from engine.rules.notation import MAX_TEXT, position_from_json
@@ -88,7 +88,7 @@ def replayer(options: Namespace) -> Verb:
 
 
 def solver(options: Namespace) -> Verb:
-    exact = import_module("engine.solver.exact")
+    exact = import_module("engine.exact")
 
     def solve(position: Position) -> Answer:
         _require_unfinished(position)

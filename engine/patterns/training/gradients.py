@@ -7,7 +7,6 @@ from numba import types
 from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.spans import as_floats, read_64, write
 from engine.compiled.vectors import Lanes, load, store, total, where
-from engine.learning.chance import roll
 from engine.patterns.board import pattern_row, prospects
 from engine.patterns.network import (
     POLICY_ONE,
@@ -23,6 +22,7 @@ from engine.patterns.network import (
     take_back,
 )
 from engine.patterns.ordering import list_candidates
+from engine.patterns.training.chance import roll
 from engine.patterns.training.notebook import MAX_GAMES, MAX_MOVES, NOTEBOOK
 from engine.patterns.workspace import (
     BIAS_ROW,
@@ -39,7 +39,7 @@ from engine.patterns.workspace import (
     WIDTH,
     WORK,
 )
-from engine.search.workspace import CERTAIN
+from engine.search.constants import CERTAIN
 
 _INT, _FLOAT = types.int64, types.float64
 _DOUBT_WEIGHT = 0.2

@@ -5,7 +5,7 @@ from numba import from_dtype
 
 from engine.patterns.ties import LEVELS
 from engine.patterns.workspace import HALF, HEAD_ROWS, MAX_CELLS, MAX_ROWS, WIDTH
-from engine.search.workspace import MAX_PHASES
+from engine.search.constants import MAX_PHASES
 
 MAX_MOVES = 1 << 21  # the oldest games are written over
 MAX_GAMES = 1 << 16

@@ -5,17 +5,16 @@ import math
 from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
-from engine.learning.chance import roll, with_direction
 from engine.patterns.board import EVERY_CELL, list_cells, needed_block, prospects
 from engine.patterns.forcing import plain_win
 from engine.patterns.network import POLICY_ONE, play, take_back
 from engine.patterns.root import deepen, list_root
 from engine.patterns.search import search, worth
+from engine.patterns.training.chance import roll, with_direction
 from engine.patterns.training.notebook import MAX_GAMES, MAX_MOVES, NOTEBOOK
 from engine.patterns.views import WINS
 from engine.patterns.workspace import CELL, GAP, SCORE, WORK
-from engine.search.board import NO_CELL
-from engine.search.workspace import CERTAIN, MAX_PLIES, WIN
+from engine.search.constants import CERTAIN, MAX_PLIES, NO_CELL, WIN
 
 _INT, _FLOAT = types.int64, types.float64
 _WARMTH = 2.0  # an experiment follows the policy, but this much less strictly

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from engine.compiled.jit import new_record
-from engine.patterns.model import PatternModel
+from engine.models.patterns import PatternModel
 from engine.patterns.searcher import GuidedSearcher
 from engine.patterns.ties import NO_TIE, ties_of
 from engine.patterns.training.descent import descend

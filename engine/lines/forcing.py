@@ -3,9 +3,7 @@
 from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
-from engine.search.board import (
-    NO_CELL,
-    TOO_MANY,
+from engine.lines.board import (
     can_land,
     can_make_a_threat,
     has_threat,
@@ -15,9 +13,8 @@ from engine.search.board import (
     threats_made,
     winning_cell,
 )
-from engine.search.workspace import WORK
-
-NOT_FOUND = 0
+from engine.lines.workspace import WORK
+from engine.search.constants import NO_CELL, NOT_FOUND, TOO_MANY
 
 
 @inline

@@ -6,18 +6,18 @@ Its one hidden layer is a sum of rows, so a move only adds the rows it changes.
 Each phase has an output layer of its own.
 """
 
-import math
-
 from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.machine import lowest_bit_index
 from engine.compiled.vectors import Lanes, load, store, total, where
-from engine.search.board import half, place, worth_of
-from engine.search.crossings import GRADE_BITS, NO_CROSSING
-from engine.search.layout import CELL_FEATURES, SITUATIONS, USUAL_WEIGHT
-from engine.search.workspace import CERTAIN, EMPTY, STATE_BITS, WORK
-from engine.search.zugzwang import NOBODY, zugzwang_winner
+from engine.lines.board import half, place, worth_of
+from engine.lines.crossings import GRADE_BITS, NO_CROSSING
+from engine.lines.layout import CELL_FEATURES, SITUATIONS, USUAL_WEIGHT
+from engine.lines.workspace import EMPTY, STATE_BITS, WORK
+from engine.lines.zugzwang import NOBODY, zugzwang_winner
+from engine.search.constants import CERTAIN
+from engine.search.inlined import squashed
 
 _PLAIN_SCALE = 1 / 400
 _ZUGZWANG_WORTH = 500  # on a full board; the emptier it is, the more can still change
@@ -123,12 +123,6 @@ def plain_value(work: Record) -> float:
 @inline
 def rectified(hidden: Lanes) -> Lanes:
     return where(hidden, hidden, 0)
-
-
-@inline
-def squashed(value: float) -> float:
-    """From any number to an expected result between -1 and 1."""
-    return value / math.sqrt(1 + value * value)
 
 
 @inline

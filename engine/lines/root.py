@@ -5,10 +5,11 @@ from numba import types
 from numpy.typing import NDArray
 
 from engine.compiled.jit import Record, inline, kernel
-from engine.search.alphabeta import reduction, search
-from engine.search.board import heat_of, lift
-from engine.search.evaluation import play
-from engine.search.workspace import CERTAIN, PROVED, WIN, WORK
+from engine.lines.alphabeta import reduction, search
+from engine.lines.board import heat_of, lift
+from engine.lines.evaluation import play
+from engine.lines.workspace import WORK
+from engine.search.constants import CERTAIN, PROVED, WIN
 
 CELL, SCORE, NUDGE = range(3)
 _INT = types.int64

@@ -1,38 +1,34 @@
-"""The search's Python face: it loads a position and deepens until told to stop."""
+"""The line search's Python face: it loads a position and deepens until told to stop."""
 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.compiled.jit import new_record
-from engine.patterns.model import AnyModel, PatternModel
-from engine.patterns.searcher import GuidedSearcher
+from engine.lines import proof
+from engine.lines.layout import layout_of
+from engine.lines.root import CELL, NUDGE, SCORE, find_best, score_all, score_by_heat, set_up
+from engine.lines.workspace import WORKSPACE
+from engine.models.lines import LineModel
 from engine.rules.formats import FOUR_IN_A_ROW, MAX_SIDE
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Side
 from engine.rules.squares import Square
-from engine.search import proof
-from engine.search.layout import Slopes, layout_of
-from engine.search.limits import UNLIMITED, Estimate, Limits
-from engine.search.model import Model
+from engine.search.constants import BLACK, PROVED, WHITE
+from engine.search.limits import UNLIMITED, Estimate, Limits, Slopes
 from engine.search.phases import phase_of
-from engine.search.root import CELL, NUDGE, SCORE, find_best, score_all, score_by_heat, set_up
-from engine.search.workspace import BLACK, PROVED, WHITE, WORKSPACE
 from engine.solver.scores import OutOfTime, Probe
-
-__all__ = ["UNLIMITED", "Estimate", "Limits", "Searcher"]
 
 _BREADTH = 12
 _DEPTHS_PAST_A_WIN = 2  # a little deeper often finds a quicker one
 
 
-class Searcher:
-    """One thread's workspace. It hands a question with a pattern model to the guided search."""
+class LineSearcher:
+    """One thread's workspace."""
 
     def __init__(self) -> None:
         self.work = work = new_record(WORKSPACE)
@@ -42,19 +38,15 @@ class Searcher:
         work["shortcuts"] = proof.ALL_SHORTCUTS
         self.layout = layout_of(FOUR_IN_A_ROW)
         self.layout.install(work)
-        self._model: Model | None = None
+        self._model: LineModel | None = None
         self._salts = Random(0)
         self._proof_salts = {side: self._salts.getrandbits(63) for side in Side}
-
-    @cached_property
-    def guided(self) -> GuidedSearcher:
-        return GuidedSearcher()
 
     @property
     def nodes(self) -> int:
         return int(self.work["nodes"])
 
-    def load(self, position: Position, model: Model | None, limits: Limits) -> int:
+    def load(self, position: Position, model: LineModel | None, limits: Limits) -> int:
         """Set up a fresh search of an unfinished position, and give its phase."""
         work, format = self.work, position.format
         if (format, limits.overlooked) != (self.layout.format, self.layout.overlooked):
@@ -62,8 +54,7 @@ class Searcher:
             self.layout.install(work)
             self.forget_proofs()
         if model and model is not self._model:
-            for name in ("rows", "head_bias", "head_weights", "head_terms"):
-                weights = getattr(model, name)
+            for name, weights in model.weights.items():
                 work[name][: len(weights)] = weights
             self._model = model
         work["has_model"] = model is not None
@@ -82,12 +73,10 @@ class Searcher:
         self,
         position: Position,
         nudges: Mapping[Square, int],
-        model: AnyModel | None,
+        model: LineModel | None,
         limits: Limits,
     ) -> Estimate:
         """The best of the moves in `nudges`, none of which may win at once."""
-        if isinstance(model, PatternModel):
-            return self.guided.best(position, nudges, model, limits)
         phase, moves = self._first_pass(position, list(nudges), model, limits)
         moves[:, NUDGE] = [nudges[self.layout.squares[cell]] for cell in moves[:, CELL]]
         depth, last = 0, min(limits.depth, position.format.area - position.ply)
@@ -101,11 +90,9 @@ class Searcher:
         return self._estimates(moves[:1])[0]
 
     def rate(
-        self, position: Position, squares: Sequence[Square], model: AnyModel | None, limits: Limits
+        self, position: Position, squares: Sequence[Square], model: LineModel | None, limits: Limits
     ) -> list[Estimate]:
         """A score for each move, from the deepest pass that finished. None may win at once."""
-        if isinstance(model, PatternModel):
-            return self.guided.rate(position, squares, model, limits)
         phase, moves = self._first_pass(position, squares, model, limits)
         for depth in range(2, min(limits.depth, position.format.area - position.ply) + 1):
             deeper = moves.copy()
@@ -148,7 +135,7 @@ class Searcher:
         work["stopped"] = 0
 
     def _first_pass(
-        self, position: Position, squares: Sequence[Square], model: Model | None, limits: Limits
+        self, position: Position, squares: Sequence[Square], model: LineModel | None, limits: Limits
     ) -> tuple[int, NDArray[np.int64]]:
         """Sort the moves by a glance at each. It ignores the limits, so there is always a move."""
         phase = self.load(position, model, replace(limits, deadline=math.inf, nodes=UNLIMITED))

@@ -3,15 +3,10 @@
 from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
-from engine.compiled.machine import clock
-from engine.search.layout import MAKER_SHIFT
-from engine.search.workspace import EMPTY, STATE_BITS, WORK
+from engine.lines.layout import MAKER_SHIFT
+from engine.lines.workspace import EMPTY, STATE_BITS, WORK
+from engine.search.constants import CELL_BITS, CELL_MASK, NO_CELL, TOO_MANY
 
-NO_CELL = 0  # cell 0 is in the wall
-TOO_MANY = -1
-CELL_BITS = 9
-CELL_MASK = (1 << CELL_BITS) - 1
-_CLOCK_INTERVAL = 256
 _HALF = (1 << 32) - 1
 
 
@@ -182,12 +177,3 @@ def pick_move(work: Record, index: int, count: int) -> int:
     moves[at] = moves[index]
     moves[index] = best
     return best & CELL_MASK
-
-
-@inline
-def count_node(work: Record) -> None:
-    work.nodes += 1
-    if work.nodes >= work.next_check:
-        work.next_check = work.nodes + _CLOCK_INTERVAL
-        if work.nodes > work.node_limit or clock() > work.deadline:
-            work.stopped = 1

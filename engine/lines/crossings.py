@@ -29,4 +29,3 @@ def _number_crossings() -> list[int]:
 
 GRADE_OF_BYTE = [bisect_right(_GRADE_STARTS, byte) for byte in range(256)]
 CROSSING_OF_GRADES = _number_crossings()  # by the four grades, GRADE_BITS each
-CROSSING_COUNT = max(CROSSING_OF_GRADES) + 1

@@ -3,21 +3,12 @@
 from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
-from engine.search.board import (
-    CELL_BITS,
-    CELL_MASK,
-    NO_CELL,
-    TOO_MANY,
-    count_node,
-    lift,
-    list_moves,
-    needed_block,
-    pick_move,
-    winning_cell,
-)
-from engine.search.evaluation import evaluate, play
-from engine.search.forcing import forcing_win
-from engine.search.workspace import CERTAIN, PROVED, TABLE_SIZE, WIN, WORK
+from engine.lines.board import lift, list_moves, needed_block, pick_move, winning_cell
+from engine.lines.evaluation import evaluate, play
+from engine.lines.forcing import forcing_win
+from engine.lines.workspace import TABLE_SIZE, WORK
+from engine.search.constants import CELL_BITS, CELL_MASK, CERTAIN, NO_CELL, PROVED, TOO_MANY, WIN
+from engine.search.inlined import count_node
 
 _INT = types.int64
 _LEAF = 0
@@ -92,7 +83,6 @@ def search(work: Record, phase: int, depth: int, alpha: int, beta: int) -> int:
         play(work, block)
         score = -search(work, after, depth, -beta, -alpha)
         lift(work)
-        work.choice[ply] = block
         return score
 
     if depth <= 0:
@@ -106,7 +96,7 @@ def search(work: Record, phase: int, depth: int, alpha: int, beta: int) -> int:
     key, hinted = work.key ^ work.phase_keys[phase] ^ work.salt, NO_CELL
     if depth > 1 and work.table[key & (TABLE_SIZE - 1), 0] == key:
         entry = work.table[key & (TABLE_SIZE - 1), 1]
-        hinted = work.choice[ply] = entry & CELL_MASK
+        hinted = entry & CELL_MASK
         if _settles(entry, depth, alpha, beta):
             return entry >> 20
     if work.forcing_depth:
@@ -165,7 +155,6 @@ def search(work: Record, phase: int, depth: int, alpha: int, beta: int) -> int:
                 work.history[side, cell] += (1000 - work.history[side, cell]) * depth >> 8
                 break
 
-    work.choice[ply] = best_cell
     if depth > 1:
         bounds = (_LOWER if best > floor else 0) | (_UPPER if best < beta else 0)
         _remember(work, key, depth, best, bounds, best_cell)

@@ -1,38 +1,29 @@
-"""The search's memory: one record that every kernel gets by pointer.
+"""The line search's memory: one record that every kernel gets by pointer.
 
-A *cell* is a square's index on a board with a wall around it. A *line* is any
-run of `target` squares. A *phase* says who moves and which way pieces slide.
+A *line* is any run of `target` squares.
 
-Kernels add `+ 0` to some narrow fields to widen them: docs/engine.md says why, under Compiling.
+Kernels add `+ 0` to some narrow fields to widen them: `engine.compiled.jit.kernel` says why.
 """
 
 import numpy as np
 from numba import from_dtype
 
+from engine.lines.crossings import CROSSING_OF_GRADES, GRADE_OF_BYTE
 from engine.rules.formats import MAX_SIDE, MAX_TARGET
-from engine.search.crossings import CROSSING_OF_GRADES, GRADE_OF_BYTE
+from engine.search.constants import MAX_PHASES, MAX_PLIES, MAX_SQUARES
 
-MAX_SQUARES = MAX_SIDE**2
 MAX_CELLS = (MAX_SIDE + 2) ** 2
-MAX_PLIES = MAX_SQUARES + 2
 MAX_LINES = 4 * MAX_SQUARES
-MAX_PHASES = 104
 MAX_FEATURES = 17_408
 HIDDEN = 64
 TABLE_SIZE = 1 << 19
 PROOF_TABLE_SIZE = 1 << 21
 
-WHITE, BLACK, EMPTY, WALL = range(4)
-ANYWHERE = 1 << 4  # the "direction" of gravity off; the four real ones have bits 0 to 3
+EMPTY, WALL = 2, 3  # on the board, beside WHITE and BLACK
 
 # A line's state is its white pieces plus 16 times its black pieces.
 STATE_BITS = 4
 STATES = 1 << 2 * STATE_BITS
-
-# An estimate lies within ±CERTAIN. A proved win scores WIN less the pieces on the final board.
-CERTAIN = 10_000
-WIN = 30_000
-PROVED = WIN - MAX_PLIES
 
 WORKSPACE = np.dtype(
     [
@@ -108,9 +99,7 @@ WORKSPACE = np.dtype(
         ("forcing_left", np.int64),
         ("lucky_side", np.int64),
         ("shortcuts", np.int64),
-        ("dice", np.int64),
         ("moves", np.int64, (MAX_PLIES, MAX_SQUARES + 1)),
-        ("choice", np.int64, MAX_PLIES),
         ("history", np.int64, (2, MAX_CELLS)),
         ("waiting", np.int64, (2, MAX_SIDE)),  # by side and lane: a bit for each threat's height
         ("scratch", np.uint16, 6 * MAX_SQUARES + 1),

@@ -1,4 +1,4 @@
-"""A format's pattern network, and its stored form. Reading one needs no compiled engine."""
+"""A format's pattern network, of file version 2."""
 
 import zlib
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.models.files import DamagedModel, open_file, seal_file
 from engine.rules.formats import Format
-from engine.search.model import DamagedModel, ForeignModel, Model, open_file, seal_file
 
 FILE_VERSION = 2
 
@@ -34,14 +34,3 @@ class PatternModel:
         if not np.isfinite(weights).all():
             raise DamagedModel("It holds a weight that is not a number.")
         return cls(format, weights, header["games"], header["positions"])
-
-
-AnyModel = Model | PatternModel
-
-
-def read_model(data: bytes, format: Format) -> AnyModel:
-    """A model of any file version that this release can play."""
-    try:
-        return Model.from_bytes(data, format)
-    except ForeignModel:
-        return PatternModel.from_bytes(data, format)

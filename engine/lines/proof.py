@@ -3,10 +3,7 @@
 from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
-from engine.search.board import (
-    CELL_BITS,
-    TOO_MANY,
-    count_node,
+from engine.lines.board import (
     half,
     has_threat,
     lift,
@@ -17,8 +14,10 @@ from engine.search.board import (
     threats_made,
     winning_cell,
 )
-from engine.search.forcing import forcing_win
-from engine.search.workspace import PROOF_TABLE_SIZE, WORK
+from engine.lines.forcing import forcing_win
+from engine.lines.workspace import PROOF_TABLE_SIZE, WORK
+from engine.search.constants import CELL_BITS, TOO_MANY
+from engine.search.inlined import count_node
 
 # Pruning rules. Each has a switch so that tests can compare it alone with a plain solver.
 TABLE = 1

@@ -8,22 +8,19 @@ from typing import Any
 import numpy as np
 
 from engine.compiled.jit import Record
+from engine.lines import crossings
+from engine.lines import workspace as ws
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity
-from engine.rules.position import LINE_STEPS
-from engine.rules.squares import COORDINATES, all_squares
-from engine.search import crossings
-from engine.search import workspace as ws
-from engine.search.phases import phase_numbers, phase_tables
-
-# Kinds of line: 1 is the rising diagonal, -1 the falling one, and 0 a row or a column.
-Slopes = frozenset[int]
+from engine.rules.squares import COORDINATES, LINE_STEPS, all_squares
+from engine.search.constants import ANYWHERE
+from engine.search.limits import Slopes
+from engine.search.phases import phase_tables
 
 # A side's half of a cell's tally, and of the worth: | lines that lack two pieces | heat or worth |
 MAKER_SHIFT = 20
 CELL_FEATURES = 4  # a piece of either side, a threat of either side
 SITUATIONS = 2 * 2 * 4 * 16  # a threat's owner, the mover, the direction, the threat's support
-CROSSINGS = 2 * 2 * crossings.CROSSING_COUNT  # for either side, within reach or not
 
 # By the number of pieces that an open line lacks.
 _HEAT = {1: 400, 2: 200, 3: 36, 4: 8}
@@ -60,10 +57,7 @@ class Layout:
         self.cell_features = len(self.lines) * self.slots
         self.cell_count = self.stride * (format.height + 2)
         self.situation_features = self.cell_features + CELL_FEATURES * self.cell_count
-        self.feature_count = self.situation_features + SITUATIONS + CROSSINGS
-        self.movers = [phase.actor % 2 for phase in phase_numbers(format.gravity)]
-        self.phase_count = len(self.movers)
-        phases = phase_tables(format.gravity)
+        phases = phase_tables(format)
         fields = self._geometry() | self._line_tables() | phases | self._empty_board()
         self._fields = {name: np.asarray(value) for name, value in fields.items()}
 
@@ -153,7 +147,7 @@ class Layout:
         spots = list(self.squares)
         board = np.full(self.cell_count, ws.WALL, np.uint8)
         board[spots] = ws.EMPTY
-        support = np.full(self.cell_count, ws.ANYWHERE, np.uint8)
+        support = np.full(self.cell_count, ANYWHERE, np.uint8)
         for index, direction in enumerate(Direction):
             support[np.roll(board, -self._step(direction)) == ws.WALL] |= 1 << index
         lane_of, height_of = np.zeros((2, self.cell_count), np.uint16)

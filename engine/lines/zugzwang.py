@@ -8,7 +8,8 @@ from numba import types
 
 from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.machine import lowest_bit_index
-from engine.search.workspace import BLACK, EMPTY, WHITE, WORK
+from engine.lines.workspace import EMPTY, WORK
+from engine.search.constants import BLACK, WHITE
 
 NOBODY = -1
 

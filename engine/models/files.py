@@ -1,22 +1,14 @@
-"""A format's learned evaluation, and its stored form."""
+"""The envelope that every model file has: a checksum, and a header with its version."""
 
 import hashlib
 import json
 import struct
-from dataclasses import dataclass
-from typing import Any, Self
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any
 
 from engine.rules.formats import Format
 
-Floats = NDArray[np.float32]
-
-FILE_VERSION = 1
 _MAGIC = b"PLUMBNET"
 _PREFIX = struct.Struct("<8s32sI")  # magic, SHA-256 of all that follows, header length
-_ARRAYS = ("rows", "shared_rows", "head_bias", "head_weights", "head_terms")
 
 
 class DamagedModel(ValueError):
@@ -25,39 +17,6 @@ class DamagedModel(ValueError):
 
 class ForeignModel(ValueError):
     """A whole model, in a file version that this release cannot read."""
-
-
-@dataclass(frozen=True, eq=False)
-class Model:
-    """See `engine.search.evaluation` for how the weights are used."""
-
-    format: Format
-    rows: Floats  # one for each feature, its kind's shared row included
-    shared_rows: Floats  # what features of one kind have in common, wherever they lie
-    head_bias: Floats
-    head_weights: Floats
-    head_terms: Floats
-    games: int = 0
-    positions: int = 0
-
-    def to_bytes(self) -> bytes:
-        arrays = [getattr(self, name) for name in _ARRAYS]
-        shapes = [array.shape for array in arrays]
-        header = {"games": self.games, "positions": self.positions, "shapes": shapes}
-        weights = b"".join(array.astype("<f4").tobytes() for array in arrays)
-        return seal_file(FILE_VERSION, self.format, header, weights)
-
-    @classmethod
-    def from_bytes(cls, data: bytes, format: Format) -> Self:
-        header, body = open_file(data, FILE_VERSION, format)
-        offset = 0
-        arrays = {}
-        for name, (height, width) in zip(_ARRAYS, header["shapes"], strict=True):
-            arrays[name] = np.frombuffer(body, "<f4", height * width, offset).reshape(height, width)
-            offset += arrays[name].nbytes
-        if not all(np.isfinite(array).all() for array in arrays.values()):
-            raise DamagedModel("It holds a weight that is not a number.")
-        return cls(format, games=header["games"], positions=header["positions"], **arrays)
 
 
 def seal_file(version: int, format: Format, details: dict[str, Any], weights: bytes) -> bytes:

@@ -1,0 +1,3 @@
+"""Moved: see engine.search.constants."""
+# ruff: noqa
+from engine.search.constants import CERTAIN
