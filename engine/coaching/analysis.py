@@ -42,6 +42,8 @@ class Analyst:
         """The value of each of `moves`, or of every move."""
         position, started = position.as_seen(), now()
         moves = position.landings() if moves is None else moves
+        if position.is_dead:
+            return dict.fromkeys(moves, Value.proved(Outcome.DRAW, exact.empty_count(position)))
         found = {move: _WINS_NOW for move in moves if position.line_through(move, position.turn)}
         proofs_end = started + exact.patience(position, self.seconds)
         for move in moves:
@@ -57,6 +59,8 @@ class Analyst:
         position, started = position.as_seen(), now()
         if wins := winning_moves(position):
             return wins[0], _WINS_NOW
+        if position.is_dead:
+            return next(iter(self.values(position).items()))
         moves, searcher = position.landings(), workbench.searcher()
         if patience := exact.patience(position, self.seconds):
             looks = dict(zip(moves, searcher.first_impressions(position, moves), strict=True))

@@ -9,9 +9,14 @@ from engine.coaching.reasons.codes import WITHIN_SIGHT, Code, Reason, find
 from engine.coaching.values import Value
 from engine.rules.gravity import Direction
 from engine.rules.squares import Square
+from engine.solver.scores import Outcome
 
 OVERSIGHTS = (Code.MISSED_BLOCK, Code.SUPPORTS, Code.GRAVITY_TURNS, Code.ONE_OF_TWO)
 MERITS = (Code.OPEN_LINES, Code.TAKES_FIRST)
+
+_DECISIVE = 0.5  # an estimate beyond this counts as winning or losing
+_REAL_DROP = 0.3  # estimates wander, so a smaller loss is no mistake
+_AS_GOOD = 0.03
 
 
 class Mark(StrEnum):
@@ -23,6 +28,18 @@ class Mark(StrEnum):
     @property
     def is_mistake(self) -> bool:
         return self in (Mark.MISSED_WIN, Mark.LOST)
+
+
+def mark_of(played: Value, best: Value) -> Mark:
+    drop = best.expectation - played.expectation
+    if _lead(played) < _lead(best) and drop >= _REAL_DROP:
+        return Mark.LOST if _lead(played) < 0 else Mark.MISSED_WIN
+    is_as_good = played.rank >= best.rank if best.outcome or played.outcome else drop <= _AS_GOOD
+    return Mark.BEST if is_as_good else Mark.KEPT
+
+
+def _lead(value: Value) -> int:
+    return (value.expectation > _DECISIVE) - (value.expectation < -_DECISIVE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,16 +111,41 @@ class Assessment:
 
     @property
     def kind(self) -> Code | None:
-        """The kind of error, for counting and for choosing a study."""
+        """The kind of error, for counting and for choosing a study.
+
+        A plan too far off to be seen names none: the move was bad, but not for overlooking that.
+        """
         if find(self.sequel.reasons, Code.MISSED_WIN):
             return Code.MISSED_WIN
+        if self.better and (seen := find(self.sequel.reasons, *OVERSIGHTS)):
+            return seen.code  # even in a lost position
         if not (self.mark.is_mistake or self.is_eased):
             return None
-        if seen := find(self.sequel.reasons, *OVERSIGHTS, Code.SPOILS_THREAT):
-            return seen.code
-        told = self.better_line.reasons if self.missed_more else self.sequel.reasons
-        slight = find((*told, *self.better_line.reasons), Code.THREAT, Code.OPEN_LINES)
-        return plans.theme(told) or (slight.code if slight else None)
+        if find(self.sequel.reasons, Code.SPOILS_THREAT):
+            return Code.SPOILS_THREAT
+        told = self.better_line if self.missed_more else self.sequel
+        if told.is_plain and (theme := plans.theme(told.reasons)):
+            return theme
+        slight = find((*told.reasons, *self.better_line.reasons), Code.THREAT, Code.OPEN_LINES)
+        return slight.code if slight else None
+
+    def would_do(self, other: Value) -> bool:
+        """Whether a move of that value would have mended this error."""
+        if self.best.is_loss:
+            is_longer = other.rank > self.played.rank and other.moves * 2 > self.best.moves
+            return is_longer or other.rank >= self.best.rank
+        if self.best.outcome:
+            return other.outcome in (self.best.outcome, Outcome.WIN)
+        return not other.is_loss and self.best.expectation - other.expectation < _REAL_DROP
+
+    def as_shown(self) -> Self:
+        """With counts that its lines bear out. A timed search may not find the quickest line."""
+        played, best = self.played, self.best
+        if played.is_loss and plans.theme(self.sequel.reasons):
+            played = played.covering(len(self.sequel.moves) + 1)
+        if best.is_win and plans.theme(self.better_line.reasons):
+            best = best.covering(len(self.better_line.moves))
+        return replace(self, played=played, best=best)
 
     def to_json(self) -> dict[str, Any]:
         return {

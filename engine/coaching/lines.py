@@ -9,14 +9,14 @@ from engine.coaching.assessment import Line
 from engine.coaching.reasons import glance, plans
 from engine.coaching.reasons.codes import Code, Reason
 from engine.coaching.reasons.runs import threats_made
+from engine.coaching.solutions import each_draw
 from engine.compiled.machine import now
-from engine.rules.gravity import Gravity, possible_after
 from engine.rules.position import Position, Side
 from engine.rules.squares import Square
 from engine.rules.threats import blocking_moves, winning_moves
 from engine.search.searcher import Limits
 from engine.solver import exact
-from engine.solver.scores import OutOfTime
+from engine.solver.scores import OutOfTime, best_score
 from engine.solver.solver import has_book
 
 # Searches along a line are limited by nodes, so that it comes out the same on a busy machine.
@@ -37,7 +37,7 @@ class Guide:
         self, position: Position, first: Square | None = None, *, is_certain: bool = True
     ) -> Line | None:
         """A win for the side to move. Unless it is certain, it may need luck with gravity."""
-        for start in _with_a_direction(position):
+        for start in each_draw(position):
             if line := self._followed(start, first):
                 if first is None and plans.depth(line.reasons):
                     line = self._plainest(start, line)
@@ -46,7 +46,7 @@ class Guide:
 
     def pressure(self, position: Position, first: Square | None = None) -> Line:
         """Short of a win: good play, and the threat that its first move makes, if it makes one."""
-        for start in _with_a_direction(position):
+        for start in each_draw(position):
             move = first or self.reply(start)
             if made := glance.threat(start, move):
                 line = Line(self.plain(start, move), (made,), start.directions)
@@ -57,7 +57,7 @@ class Guide:
         """Good play from `first` on. It stops where random gravity would have to draw."""
         start, position = position.ply, position.play(first)
         while not position.result and position.ply - start < _PLAIN_PLIES and now() < self.deadline:
-            if needs_a_direction(position):
+            if position.needs_direction:
                 break
             position = position.play(self.reply(position))
         return position.landed[start:]
@@ -86,7 +86,7 @@ class Guide:
     def _followed(self, start: Position, first: Square | None) -> Line | None:
         position = start
         while not position.result:
-            position = _with_a_direction(position)[0]
+            position = each_draw(position)[0]
             if position.turn is not start.turn:
                 move: Square | None = self.reply(position)
             else:
@@ -99,14 +99,14 @@ class Guide:
         return Line(moves, tuple(plan), position.directions) if plan else None
 
     def _plainest(self, position: Position, quickest: Line) -> Line:
-        """A slower win that starts with a threat may show the point sooner than the quickest."""
-        found = [quickest]
+        """Of the quickest wins, one that starts with a threat may show the point sooner."""
+        found, goal = [quickest], goal_of(position, (len(quickest.moves) + 1) // 2)
         with suppress(OutOfTime):
             for move in busiest_first(position) if exact.is_within_reach(position) else ():
                 if (
                     move != quickest.moves[0]
                     and threats_made(position, move, position.turn)
-                    and exact.achieves(position, move, 1, self.deadline)
+                    and exact.achieves(position, move, goal, self.deadline)
                 ):
                     found += filter(None, [self._followed(position, move)])
         return min(found, key=lambda line: (plans.depth(line.reasons), len(line.moves)))
@@ -148,16 +148,6 @@ def busiest_first(position: Position) -> list[Square]:
     return sorted(moves, key=looks.__getitem__, reverse=True)
 
 
-def needs_a_direction(position: Position) -> bool:
-    is_random = position.format.gravity is Gravity.RANDOM
-    return (
-        is_random and position.turn is Side.WHITE and position.ply // 2 >= len(position.directions)
-    )
-
-
-def _with_a_direction(position: Position) -> list[Position]:
-    """The position under each direction that its next move may have."""
-    if not needs_a_direction(position):
-        return [position]
-    ways = possible_after(position.directions)
-    return [replace(position, directions=(*position.directions, way)) for way in ways]
+def goal_of(position: Position, length: int) -> int:
+    """The score of a win within so many of the mover's own moves."""
+    return max(best_score(exact.empty_count(position)) - length + 1, 1)

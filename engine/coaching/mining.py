@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from engine import workbench
-from engine.coaching.lines import busiest_first
+from engine.coaching.lines import busiest_first, goal_of
 from engine.coaching.solutions import Branch, Tree, each_draw, forks, size_of
 from engine.coaching.themes import threatens
 from engine.compiled.machine import now
@@ -22,7 +22,7 @@ from engine.rules.squares import Square
 from engine.rules.threats import blocking_moves, winning_moves
 from engine.search.limits import Limits
 from engine.solver import exact
-from engine.solver.scores import OutOfTime, best_score
+from engine.solver.scores import OutOfTime
 
 PROOF_SECONDS = 0.05
 _LONGEST = 6
@@ -90,8 +90,8 @@ def puzzle_at(
         if length is None:
             return None
         # Quick wins are cheap to find, so a second one usually saves the search for slow ones.
-        slow = [_goal(position, length + 1), 1] if is_small(position.format) else []
-        for goal in (_goal(position, length), *slow):
+        slow = [goal_of(position, length + 1), 1] if is_small(position.format) else []
+        for goal in (goal_of(position, length), *slow):
             wins = (move for move in moves if exact.achieves(position, move, goal, deadline))
             if not is_wanted(Find(position, length, {next(wins): {}})) or next(wins, None):
                 return None
@@ -117,24 +117,20 @@ def _longest_worth_seeking(position: Position) -> int:
     return moves if moves <= longest else 0
 
 
-def _goal(position: Position, length: int) -> int:
-    return max(best_score(exact.empty_count(position)) - length + 1, 1)
-
-
 def _wins_within(position: Position, length: int, deadline: float) -> bool:
-    goal = _goal(position, length)
+    goal = goal_of(position, length)
     return exact.probe(position, deadline, lucky=position.turn.other)(goal) >= goal
 
 
 def _length(position: Position, longest: int, deadline: float) -> int | None:
     """The moves that the quickest sure win takes, unless they are more than `longest`."""
     ask = exact.probe(position, deadline, lucky=position.turn.other)
-    goals = {length: _goal(position, length) for length in range(1, longest + 1)}
+    goals = {length: goal_of(position, length) for length in range(1, longest + 1)}
     return next((length for length, goal in goals.items() if ask(goal) >= goal), None)
 
 
 def _quickest_wins(position: Position, length: int, deadline: float) -> list[Square]:
-    goal = _goal(position, length)
+    goal = goal_of(position, length)
     return [move for move in position.landings() if exact.achieves(position, move, goal, deadline)]
 
 

@@ -1,12 +1,10 @@
 """Judging the moves of a round, each by what could be known when it was made."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
-from engine.coaching import remarks
 from engine.coaching.analysis import Analyst
-from engine.coaching.assessment import Assessment, Line, Mark
-from engine.coaching.lines import Guide, needs_a_direction
+from engine.coaching.assessment import Assessment, Line, Mark, mark_of
+from engine.coaching.lines import Guide
 from engine.coaching.reasons import glance
 from engine.coaching.reasons.codes import Code, find
 from engine.coaching.values import Value
@@ -18,9 +16,6 @@ from engine.solver.scores import Outcome
 
 REVIEW_SECONDS = 0.15  # for each question about a move
 
-_DECISIVE = 0.5  # an estimate beyond this counts as winning or losing
-_REAL_DROP = 0.3  # estimates wander, so a smaller loss is no mistake
-_AS_GOOD = 0.03
 _QUESTIONS_FOR_LINES = 4  # the time for both lines of an error, in questions
 
 
@@ -67,7 +62,7 @@ def sequel_of(
     if after.result:
         return Line(reasons=tuple(missed))
     if risk := glance.danger(position, move):
-        drawn = risk.directions[:1] if needs_a_direction(after) else ()
+        drawn = risk.directions[:1] if after.needs_direction else ()
         return Line(risk.squares[-1:], (*missed, risk), (*position.directions, *drawn))
     may_win = value.outcome in (Outcome.LOSS, None)
     line = guide.win(after, reply, is_certain=value.is_loss) if may_win else None
@@ -98,7 +93,7 @@ def _explained(
     sequel = sequel_of(guide, position, move, found.played, reply)
     line = _better_line(guide, position, better, found.best, move, sequel)
     others = analyst.values(position).items()
-    good = {other for other, value in others if _keeps(value, found.best)} - {move} | {better}
+    good = {other for other, value in others if found.would_do(value)} - {move} | {better}
     return replace(found, sequel=sequel, better_line=line, good_moves=tuple(sorted(good)))
 
 
@@ -110,51 +105,3 @@ def _better_line(
     if best.is_win and (line := guide.win(position, better)):
         return line.led_by(merit)
     return Line(guide.plain(position, better), (merit,) if merit else (), position.directions)
-
-
-def mark_of(played: Value, best: Value) -> Mark:
-    drop = best.expectation - played.expectation
-    if _standing(played) < _standing(best) and drop >= _REAL_DROP:
-        return Mark.LOST if _standing(played) < 0 else Mark.MISSED_WIN
-    is_as_good = played.rank >= best.rank if best.outcome or played.outcome else drop <= _AS_GOOD
-    return Mark.BEST if is_as_good else Mark.KEPT
-
-
-def _keeps(value: Value, best: Value) -> bool:
-    if best.is_loss:
-        return not value.is_loss or value.moves >= best.moves
-    if best.outcome:
-        return value.outcome in (best.outcome, Outcome.WIN)
-    return not value.is_loss and best.expectation - value.expectation < _REAL_DROP
-
-
-def _standing(value: Value) -> int:
-    return (value.expectation > _DECISIVE) - (value.expectation < -_DECISIVE)
-
-
-@dataclass(frozen=True, slots=True)
-class Judgement:
-    """An assessment with its reasons in words, for programs that want no codes."""
-
-    mark: Mark
-    played: Value
-    best: Value
-    reasons: list[str]
-    better_line: list[Square]  # after a mistake
-    good_moves: list[Square]  # after a mistake: every move that would not have been one
-
-    @property
-    def is_proved(self) -> bool:
-        return bool(self.played.outcome and self.best.outcome)
-
-    def to_json(self) -> dict[str, Any]:
-        line, good = Line(tuple(self.better_line)), tuple(self.good_moves)
-        facts = Assessment(self.mark, self.played, self.best, Line(), line, good)
-        return facts.to_json() | {"reasons": self.reasons}
-
-
-def judge(analyst: Analyst, position: Position, move: Square) -> Judgement:
-    found = assess(analyst, position, move)
-    line, good = (found.better_line.moves, found.good_moves) if found.mark.is_mistake else ((), ())
-    words = remarks.on_move(found, position.format)
-    return Judgement(found.mark, found.played, found.best, words, list(line), list(good))

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from engine.rules.gravity import Direction, Gravity, possible_after
+from engine.rules.gravity import Direction, possible_after
 from engine.rules.position import Position
 from engine.rules.squares import Square
 
@@ -60,8 +60,7 @@ def turned(position: Position, way: Direction) -> Position:
 
 def each_draw(position: Position) -> list[Position]:
     """The position with each direction that random gravity may draw now, if it draws now."""
-    is_random = position.format.gravity is Gravity.RANDOM
-    if not is_random or position.result or position.ply // 2 < len(position.directions):
+    if not position.needs_direction:
         return [position]
     return [turned(position, way) for way in possible_after(position.directions)]
 

@@ -1,6 +1,6 @@
 """What a move is worth to the side that makes it: a proof, or an estimate."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from engine.solver.scores import Outcome
@@ -38,6 +38,12 @@ class Value:
         if self.outcome is Outcome.WIN:
             return 2, -self.plies
         return (-2, self.plies) if self.outcome is Outcome.LOSS else (self.expectation, 0)
+
+    def covering(self, plies: int) -> Self:
+        """The proof as it stands beside a line of this length: exact only if they agree."""
+        if plies == self.plies:
+            return self
+        return replace(self, plies=max(plies, self.plies), is_exact=False)
 
     def __str__(self) -> str:
         if self.outcome is None:

@@ -8,44 +8,27 @@ from random import Random
 
 from common.quoting import quoted
 from engine.rules.errors import IllegalMove, RulesError
-from engine.rules.formats import Format
+from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Direction, Gravity, possible_after
 from engine.rules.position import Position
+from engine.rules.records import columns, movetext
 from engine.rules.squares import square_at
 
 MAX_TEXT = 20_000  # characters; a full 20×20 round with move numbers needs about 3,000
 MAX_DIGIT_COLUMNS = 9
 
-# "12." and "12)" number a move; "12..." numbers one of Black's.
-_MOVE_NUMBER = re.compile(r"(?<![a-z0-9])[0-9]{1,3}(?:\.+|\))(?=\s*[a-z0-9])")
-_DOTTED_COLUMNS = re.compile(r"[2-9](?:\.[0-9])+|1(?:\.[0-9]){2,}")  # these dots number nothing
-_SEPARATORS = re.compile(r"[\s,;:|.\-–\"'\[\]]+")
-_RUN_OF_SQUARES = re.compile(r"(?:[a-z][0-9]{1,2})+")
-_SQUARE = re.compile(r"[a-z][0-9]{1,2}")
-_DIGITS = re.compile(r"[0-9]+")
+_INVISIBLE = ("Cf", "Mn", "Mc", "Me")  # a run of combining marks is very slow to normalise
+_WORD = re.compile(r"[^\s,;:|.\-–\"'\[\]]+")
 
 
 def tidy(text: str) -> str:
     """Text without the differences that keyboards and editors add."""
-    if len(text) > MAX_TEXT:
-        raise RulesError(f"That is too long: the limit is {MAX_TEXT:,} characters.")
-    visible = (letter for letter in text if unicodedata.category(letter) != "Cf")
-    return unicodedata.normalize("NFKC", "".join(visible)).lower().strip()
+    visible = (each for each in _measured(text) if unicodedata.category(each) not in _INVISIBLE)
+    return _measured(unicodedata.normalize("NFKC", "".join(visible))).lower().strip()
 
 
-def split_moves(text: str) -> list[str]:
-    """One word for each move: a square, a column digit, or something to refuse later."""
-    if _DOTTED_COLUMNS.fullmatch(text := tidy(text)):
-        return text.split(".")
-    words: list[str] = []
-    for word in _without_bare_numbers(_SEPARATORS.split(_MOVE_NUMBER.sub(" ", text))):
-        if _DIGITS.fullmatch(word):
-            words += word
-        elif _RUN_OF_SQUARES.fullmatch(word):
-            words += _SQUARE.findall(word)
-        else:
-            words.append(word)
-    return words
+def split_moves(text: str, format: Format = FOUR_IN_A_ROW) -> list[str]:
+    return movetext.read(tidy(text), format)
 
 
 def read_position(
@@ -58,9 +41,9 @@ def read_position(
 
     With `rng`, a direction that is missing is drawn.
     """
-    words = split_moves(moves) if isinstance(moves, str) else moves
+    words = split_moves(moves, format) if isinstance(moves, str) else moves
     if isinstance(directions, str):
-        directions = [word for word in _SEPARATORS.split(tidy(directions)) if word]
+        directions = _WORD.findall(tidy(directions))
     position = _with_direction(Position(format), directions, rng)
     for word in words:
         position = play_written(position, word, directions, rng)
@@ -91,13 +74,10 @@ def position_from_json(data: object) -> Position:
     return read_position(format, moves or [], directions or [])
 
 
-def _without_bare_numbers(words: list[str]) -> list[str]:
-    """Drop the 1, 2, 3 of "1 d1 d2 2 e1 e2 3 c1", which would otherwise be read as columns."""
-    words = [word for word in words if word]
-    others = [word for word in words if not _DIGITS.fullmatch(word)]
-    numbers = [word for word in words if _DIGITS.fullmatch(word)]
-    counts_up = numbers == [str(number + 1) for number in range(len(numbers))]
-    return others if others and counts_up and words[0] == "1" else words
+def _measured(text: str) -> str:
+    if len(text) > MAX_TEXT:
+        raise RulesError(f"That is too long: the limit is {MAX_TEXT:,} characters.")
+    return text
 
 
 def _pick(position: Position, word: object) -> str:
@@ -105,7 +85,7 @@ def _pick(position: Position, word: object) -> str:
     if not isinstance(word, str | int) or isinstance(word, bool):
         raise IllegalMove(f"{quoted(word)} is not a square.", ply)
     text = tidy(str(word))
-    if not _DIGITS.fullmatch(text):
+    if not columns.is_digits(text):
         return text
     format = position.format
     if format.gravity is not Gravity.DOWN or format.width > MAX_DIGIT_COLUMNS:
@@ -117,19 +97,19 @@ def _pick(position: Position, word: object) -> str:
 
 
 def _with_direction(position: Position, written: Sequence[object], rng: Random | None) -> Position:
-    pair = position.ply // 2
-    if position.format.gravity is not Gravity.RANDOM or position.result or position.ply % 2:
+    spell = position.format.spell_of(position.ply)
+    if not position.needs_direction:
         return position
-    if pair >= len(written):
+    if spell >= len(written):
         if rng:
             return position.with_next_direction(rng)
-        raise RulesError(f"Random gravity needs a direction for pair {pair + 1}.")
-    name = tidy(str(written[pair]))
+        raise RulesError(f"Random gravity needs a direction for spell {spell + 1}.")
+    name = tidy(str(written[spell]))
     if name not in set(Direction):
         raise RulesError(f"{quoted(name)} is not a direction. Use up, down, left or right.")
     possible = possible_after(position.directions)
     if name not in possible:
         raise RulesError(
-            f"Pair {pair + 1} cannot be {name}: the cycle allows {' or '.join(possible)} there."
+            f"Spell {spell + 1} cannot be {name}: the cycle allows {' or '.join(possible)} there."
         )
     return replace(position, directions=(*position.directions, Direction(name)))

@@ -43,12 +43,14 @@ def fingerprint(position: Position) -> str:
 
 
 def read(text: str, format: Format) -> Position:
-    """Read a pasted game, without its variations. `format` applies when the text names none."""
     return read_tree(text, format).line
 
 
 def read_tree(text: str, format: Format) -> Tree:
-    """The game that the text holds, or a refusal that names the doubt. Never another game."""
+    """The game that the text holds, or a refusal that names the doubt. Never another game.
+
+    `format` applies when the text names none.
+    """
     typed, text = text, _plain(text)
     if not text:
         raise RulesError("There is nothing to import. Paste some moves, such as 4453 or d1 d2 e1.")
@@ -104,9 +106,6 @@ def _read_json(text: str, format: Format) -> tuple[Tree, str]:
         raise RulesError('That JSON has no "moves". Which part of it is the game?')
     if data.keys() == {"moves"}:
         data["format"] = str(format)
-    if isinstance(data.get("moves"), str):
-        format = position_from_json(data | {"moves": []}).format
-        data["moves"] = movetext.read(tidy(data["moves"]), format)
     return Tree.of(position_from_json(data)), text[end:]
 
 

@@ -1,4 +1,5 @@
 import json
+import time
 from contextlib import suppress
 from random import Random
 
@@ -10,7 +11,7 @@ from engine.rules import transcript
 from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Gravity
-from engine.rules.notation import MAX_TEXT, position_from_json
+from engine.rules.notation import MAX_TEXT, position_from_json, read_position
 from tests.support.boards import random_game
 from tests.support.fuzz import json_values
 
@@ -19,6 +20,7 @@ from tests.support.fuzz import json_values
     "text",
     [
         "4453",
+        "4453 -3",
         " 4, 4, 5, 3 ",
         "D1 D2 E1 C1",
         "d1d2e1c1",
@@ -34,7 +36,7 @@ from tests.support.fuzz import json_values
     ],
 )
 def test_moves_read_the_same_however_they_are_typed(text):
-    assert transcript.read(text, FOUR_IN_A_ROW).landed == ("d1", "d2", "e1", "c1")
+    assert transcript.read_tree(text, FOUR_IN_A_ROW).line.landed == ("d1", "d2", "e1", "c1")
 
 
 @pytest.mark.parametrize(
@@ -42,28 +44,56 @@ def test_moves_read_the_same_however_they_are_typed(text):
 )
 def test_an_illegal_move_is_named_by_its_number(text, ply):
     with pytest.raises(IllegalMove) as refusal:
-        transcript.read(text, FOUR_IN_A_ROW)
+        transcript.read_tree(text, FOUR_IN_A_ROW)
     assert refusal.value.explained.startswith(f"Move {ply}: ")
 
 
 def test_oversized_text_is_refused_at_the_stated_limit():
-    assert transcript.read("4".ljust(MAX_TEXT), FOUR_IN_A_ROW).ply == 1
+    assert transcript.read_tree("4".ljust(MAX_TEXT), FOUR_IN_A_ROW).line.ply == 1
     with pytest.raises(RulesError, match="20,000 characters"):
-        transcript.read("4".ljust(MAX_TEXT + 1), FOUR_IN_A_ROW)
+        transcript.read_tree("4".ljust(MAX_TEXT + 1), FOUR_IN_A_ROW)
 
 
-@pytest.mark.parametrize("gravity", Gravity)
+@pytest.mark.parametrize(
+    "text", ["4453 -3", "d d e c", "1. d1! d2 2. e1 c1 1-0", "445362 2", "4403"]
+)
+def test_import_and_programs_read_moves_alike(text):
+    def reading(read):
+        try:
+            return read().landed
+        except RulesError as error:
+            return error.explained
+
+    assert reading(lambda: read_position(FOUR_IN_A_ROW, text)) == reading(
+        lambda: transcript.read_tree(text, FOUR_IN_A_ROW).line
+    )
+
+
+@pytest.mark.parametrize(
+    "unit",
+    ["\u0301\u0323", "\ufdfa", "\uff9e", *'({[a1.-!"', "(a", "1. ", "a ", "{1", "a1", "1 ", "[a "],
+)
+def test_no_paste_takes_long(unit):
+    started = time.process_time()
+    for head in ("a", "Piskvorky 15x15, 11:11, 0\n"):
+        with suppress(RulesError):
+            transcript.read_tree((head + unit * MAX_TEXT)[:MAX_TEXT], FOUR_IN_A_ROW)
+    assert time.process_time() - started < 0.5
+
+
+@pytest.mark.parametrize("gravity", [*Gravity, "clockwise-3", "random-3"])
 def test_exports_come_back_whole(gravity):
-    for position in random_game(Format(6, 5, 4, gravity), Random(1)):
-        text = transcript.to_text(position, {"White": "Format: 3x3-3-off", "Black": "a1 b2"})
+    details = {"White": "Format: 3x3-3-off", "Black": "a1 b2", "Given": "2"}
+    for position in random_game(Format.parse(f"6x5-4-{gravity}"), Random(1)):
+        text = transcript.to_text(position, details)
         data = transcript.to_json(str(position.format), position.moves, position.revealed)
-        assert transcript.read(text, FOUR_IN_A_ROW) == position
-        assert transcript.read(json.dumps(data), FOUR_IN_A_ROW) == position
+        assert transcript.read_tree(text, FOUR_IN_A_ROW).line == position
+        assert transcript.read_tree(json.dumps(data), FOUR_IN_A_ROW).line == position
 
 
 def test_an_export_from_a_later_release_says_so():
     with pytest.raises(RulesError, match="version “2”"):
-        transcript.read("Plumbline round: 2\n\n1. d1", FOUR_IN_A_ROW)
+        transcript.read_tree("Plumbline round: 2\n\n1. d1", FOUR_IN_A_ROW)
 
 
 PIECES = [
@@ -86,7 +116,7 @@ PIECES = [
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_text_gives_a_legal_position_or_a_clear_refusal(text):
     with suppress(RulesError):
-        position = transcript.read(text, FOUR_IN_A_ROW)
+        position = transcript.read_tree(text, FOUR_IN_A_ROW).line
         assert position.rewound(position.ply) == position
 
 
@@ -101,4 +131,4 @@ def test_a_name_cannot_break_an_export():
     exported = json.dumps(
         {"FORMAT": "7x6-4-down", "moves": "4", "white": "＂＼"}, ensure_ascii=False
     )
-    assert transcript.read(exported, FOUR_IN_A_ROW).landed == ("d1",)
+    assert transcript.read_tree(exported, FOUR_IN_A_ROW).line.landed == ("d1",)

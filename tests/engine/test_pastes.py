@@ -33,7 +33,7 @@ RETYPED = {
 
 
 def landed(text, format=FOUR_IN_A_ROW):
-    return " ".join(transcript.read(text, format).landed)
+    return " ".join(transcript.read_tree(text, format).line.landed)
 
 
 @pytest.mark.parametrize("retype", RETYPED.values(), ids=RETYPED)
@@ -150,13 +150,14 @@ def test_a_doubt_is_named(text, doubt):
 @pytest.mark.parametrize(
     ("text", "format", "squares"),
     [
+        ("5x5-4-clockwise-3\nc3 c4 e2 e4", "5x5-4-clockwise-3", ("c1", "c2", "e1", "a4")),
         ("Tic-tac-toe\nb2 a1", "3x3-3-off", ("b2", "a1")),
         ("(;GM[4]SZ[9:7]C[see https://a.b/?c=d];B[aa])", "9x7-5-off", ("a7",)),
         ("Piskvorky 20x20, 11:11, 0\n1,2,0\nA19.zip\n-1\n1,Freestyle", "20x20-5-off", ("a19",)),
     ],
 )
 def test_a_text_that_names_its_game_overrides_the_chosen_format(text, format, squares):
-    position = transcript.read(text, FOUR_IN_A_ROW)
+    position = transcript.read_tree(text, FOUR_IN_A_ROW).line
     assert (str(position.format), position.landed) == (format, squares)
 
 
@@ -193,9 +194,9 @@ def tree_of(format, rng):
     return Tree(tuple(line.as_seen() for line in lines), rng.randrange(5), rng.randrange(7))
 
 
-@pytest.mark.parametrize("gravity", Gravity)
+@pytest.mark.parametrize("gravity", [*Gravity, "anticlockwise-3", "random-3"])
 def test_an_address_keeps_every_line_and_the_place(gravity):
-    tree = tree_of(Format(6, 6, 4, gravity), Random(2))
+    tree = tree_of(Format.parse(f"6x6-4-{gravity}"), Random(2))
     back = transcript.read_tree(f"https://a.example/analysis/?{addresses.query_of(tree)}", GOMOKU)
     assert [(line.landed, line.revealed) for line in back.lines] == [
         (line.landed, line.revealed) for line in tree.lines

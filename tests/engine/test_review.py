@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from engine.coaching import reasons, rounds
+from engine.coaching import reasons, remarks, rounds
 from engine.coaching.analysis import Analyst
 from engine.coaching.assessment import Assessment, Mark
 from engine.coaching.commentary import Story
 from engine.coaching.hints import hint
 from engine.coaching.reasons.codes import Code
-from engine.coaching.review import judge
+from engine.coaching.review import assess
 from engine.coaching.values import Value
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Direction
@@ -40,21 +40,21 @@ def test_every_first_move_has_its_known_value():
     [("", "d1", "best"), ("", "c1", "missed_win"), ("", "a1", "lost"), ("4", "a1", "kept")],
 )
 def test_marks(moves, move, mark):
-    judgement = judge(ANALYST, four(moves), move)
-    assert (judgement.mark, judgement.is_proved) == (mark, True)
+    found = assess(ANALYST, four(moves), move)
+    assert (found.mark, found.is_proved) == (mark, True)
 
 
 def test_a_mistake_comes_with_its_cause_and_every_better_move():
-    judgement = judge(ANALYST, four("445"), "e2")
-    assert "double threat" in judgement.reasons[0]
-    assert judgement.good_moves == ["c1", "f1"]
-    assert judgement.better_line[0] in judgement.good_moves
+    found = assess(ANALYST, four("445"), "e2")
+    assert "double threat" in remarks.on_move(found, FOUR_IN_A_ROW)[0]
+    assert found.good_moves == ("c1", "f1")
+    assert found.better in found.good_moves
 
 
 def test_an_estimate_is_never_called_a_proof():
-    judgement = judge(ANALYST, read_position(Format.parse("15x15-5-off"), "h8"), "a1")
-    assert not judgement.is_proved
-    assert str(judgement.played).startswith("about ")
+    found = assess(ANALYST, read_position(Format.parse("15x15-5-off"), "h8"), "a1")
+    assert not found.is_proved
+    assert str(found.played).startswith("about ")
 
 
 @pytest.mark.parametrize(
@@ -85,11 +85,11 @@ def test_reasons_follow_from_the_position(format, moves, move, reason):
 
 def test_a_random_move_is_judged_without_hindsight():
     position = read_position(Format.parse("4x4-3-random"), "b1 d1 a4", "down left")
-    judgements = [
-        judge(Analyst(5), replace(position, directions=(*position.directions, way)), "a3")
+    founds = [
+        assess(Analyst(5), replace(position, directions=(*position.directions, way)), "a3")
         for way in (Direction.UP, Direction.RIGHT)
     ]
-    assert judgements[0] == judgements[1]
+    assert founds[0] == founds[1]
 
 
 def lesson_of(moves, format=FOUR_IN_A_ROW):

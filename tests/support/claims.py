@@ -48,14 +48,14 @@ class Board:
 
     def ways(self, ahead=0):
         """The directions that a coming move may have."""
-        gravity, pair = str(self.format.gravity), (len(self.moves) + ahead) // 2
+        gravity, spell = str(self.format.gravity), (len(self.moves) + ahead) // self.format.spell
         if gravity in CYCLES:
-            return [CYCLES[gravity].split()[pair % 4]]
+            return [CYCLES[gravity].split()[spell % 4]]
         if gravity != "random":
             return [None if gravity == "off" else gravity]
-        if pair < len(self.directions):
-            return [self.directions[pair]]
-        barred = self.directions[pair - pair % 4 :] or self.directions[-1:]
+        if spell < len(self.directions):
+            return [self.directions[spell]]
+        barred = self.directions[spell - spell % 4 :] or self.directions[-1:]
         return [way for way in STEPS if way not in barred]
 
     def beneath(self, square, way):
@@ -271,8 +271,9 @@ class Claims:
     def as_gravity_falls(self, reason):
         drawn = self.boards[0].directions
         assert drawn == (*self.seen.directions, *reason.directions)
-        for pair in range(len(self.seen.directions), len(drawn)):
-            assert drawn[pair] in Board(self.seen.format, (None,) * 2 * pair, drawn[:pair]).ways()
+        for spell in range(len(self.seen.directions), len(drawn)):
+            before = (None,) * self.seen.format.spell * spell
+            assert drawn[spell] in Board(self.seen.format, before, drawn[:spell]).ways()
 
     def takes_first(self, reason, square):
         assert square == self.move

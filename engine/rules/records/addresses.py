@@ -59,11 +59,11 @@ def query_of(tree: Tree) -> str:
 
 
 def _written(tree: Tree, index: int) -> str:
-    line, fork, ply, pairs = tree.lines[index], [], 0, 0
+    line, fork, ply, shared = tree.lines[index], [], 0, 0
     if index:
         parent, ply = tree.fork(index)
-        fork, pairs = [str(parent), str(ply)], ply // 2 + 1
-    initials = "".join(direction[0] for direction in line.revealed[pairs:])
+        fork, shared = [str(parent), str(ply)], line.format.spells_shown(ply)
+    initials = "".join(direction[0] for direction in line.revealed[shared:])
     return ".".join(filter(None, [*fork, "-".join(line.moves[ply:]), initials]))
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from common.quoting import quoted
-from engine.rules.errors import RulesError
+from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import Format
 
 _HIGHEST_SCORE = 21  # in a solver's benchmark, where a line is a game and then its score
@@ -23,7 +23,8 @@ def read(text: str, format: Format) -> list[str]:
         runs, text = runs[:1], runs[0]
     digits, lines = "".join(runs), [*filter(None, map(_DIGITS.findall, text.splitlines()))]
     if "0" in digits:
-        raise RulesError("There is no column 0. Are these counted from 0? Here the first is 1.")
+        message = "There is no column 0. Are these counted from 0? Here the first is 1."
+        raise IllegalMove(message, digits.index("0") + 1)
     if _may_be_numbered(runs, lines):
         raise doubt("Are 1, 2 and so on the moves' numbers, or columns?")
     sizes = [len(run) for run in runs]

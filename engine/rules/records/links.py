@@ -7,7 +7,7 @@ from common.quoting import quoted
 from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.notation import read_position
-from engine.rules.records import addresses, movetext
+from engine.rules.records import addresses
 from engine.rules.records.tree import Tree
 
 _WORD = re.compile(r"[^\s<>()\[\]\"'“”‘’]+")
@@ -30,8 +30,7 @@ def read(link: str) -> Tree | None:
     if len(query) < len(fields):
         raise RulesError("That link says something twice. Is it two links run together?")
     if "connect4.gamesolver.org" in before and "pos" in query:
-        columns = movetext.read(query["pos"], FOUR_IN_A_ROW)
-        return Tree.of(read_position(FOUR_IN_A_ROW, columns))
+        return Tree.of(read_position(FOUR_IN_A_ROW, query["pos"]))
     is_an_empty_board = query.keys() in ({"format"}, {"format", "directions"}) and "#" not in link
     if _OUR_PATH.search(before) and (query.keys() & {"moves", "lines"} or is_an_empty_board):
         if stray := [key for key in query if not re.fullmatch(r"[a-z_]+", key)]:

@@ -1,4 +1,4 @@
-"""A list of moves as a person writes it. Whatever could be read in two ways is refused."""
+"""The one reader of a list of moves. Whatever could be read in two ways is refused."""
 
 import re
 from dataclasses import dataclass

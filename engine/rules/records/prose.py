@@ -40,7 +40,7 @@ class Sheet:
     """What a text says."""
 
     format: Format
-    facts: dict[str, str] = field(default_factory=dict)  # the format, directions and version
+    facts: dict[str, str] = field(default_factory=dict)  # such as the format and the directions
     moves: str = ""
 
     @property

@@ -22,20 +22,23 @@ CONTENT_TYPE = "application/x-go-sgf; charset=utf-8"
 
 _GOMOKU = "4"  # SGF's number for the game
 _TARGET = 5
-_OUTCOMES: dict[str, str] = {Result.WHITE: "B+", Result.BLACK: "W+", Result.DRAW: "0"}
+_RESULTS: dict[str, str] = {Result.WHITE: "B+", Result.BLACK: "W+", Result.DRAW: "0"}
 
 
 def suits(format: Format) -> bool:
     return format.gravity is Gravity.OFF and format.target == _TARGET
 
 
-def write(tree: Tree, *, white: str = "", black: str = "", result: str = "") -> str:
+def write(
+    tree: Tree, *, white: str = "", black: str = "", result: str = "", comment: str = ""
+) -> str:
     format = tree.line.format
     if not suits(format):
         raise RulesError("SGF is only for Gomoku: five in a row, with gravity off.")
     size = f"{format.width}" if format.width == format.height else f"{format.width}:{format.height}"
     facts = {"FF": "4", "GM": _GOMOKU, "CA": "UTF-8", "SZ": size, "PB": white, "PW": black}
-    facts["RE"] = _OUTCOMES.get(result or tree.lines[0].result or "", "")
+    facts["RE"] = _RESULTS.get(result or tree.lines[0].result or "", "")
+    facts["GC"] = comment
     root, points = sgf_grammar.Coarse_game_tree(), _points(format)
     root.sequence.append(_node(facts))
     for line in tree.lines:
