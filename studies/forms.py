@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from common.refusals import Forbidden
 from engine.rules import transcript
 from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
@@ -12,8 +13,9 @@ from engine.rules.position import Position
 from engine.rules.records import addresses
 from engine.rules.records.tree import Tree
 from games.models import Round
+from games.play import records
 
-_LINK_TO_A_ROUND = re.compile(r"\S{0,200}/(?:rounds|review)/([-\w]+)/?(?:replay/)?")
+_LINK_TO_A_ROUND = re.compile(r"\S{0,200}/(?:rounds|review)/([-\w]+)(?:[/?#]\S{0,60})?")
 
 
 class ImportForm(forms.Form):
@@ -40,14 +42,12 @@ class ImportForm(forms.Form):
         if format := self.cleaned_data.get("format"):
             try:
                 self.tree = _read(self.cleaned_data.get("text", ""), format)
-                self.query = addresses.query_of(self.tree)
+                addresses.query_of(self.tree)  # the board keeps its lines in its address
             except RulesError as error:
                 self.add_error("text", error.explained)
+            except Forbidden as refusal:
+                self.add_error("text", str(refusal))
         return self.cleaned_data
-
-    @property
-    def position(self) -> Position | None:
-        return self.tree.line if self.cleaned_data.get("text") else None
 
 
 def _read(text: str, format: Format) -> Tree:
@@ -55,5 +55,6 @@ def _read(text: str, format: Format) -> Tree:
         return Tree.of(Position(format).with_next_direction(Random()))
     link = _LINK_TO_A_ROUND.fullmatch(text)
     if link and (round := Round.objects.filter(pk=link[1]).first()):
+        records.require_released(round)
         return Tree.of(round.position.as_seen())
     return transcript.read_tree(text, format)

@@ -1,12 +1,18 @@
 from typing import Any
 
 from django.db.models import F
+from django.utils.translation import ngettext_lazy
 
+from accounts.holdings import Holdings, counted
 from accounts.models import Player
 from studies.models import DailySolve, FinishedStudy, OwnPuzzle, Performance, PuzzleAttempt
 
 
-class PuzzleHoldings:
+class PuzzleHoldings(Holdings):
+    def describe(self, player: Player) -> list[str]:
+        words = ngettext_lazy("%(count)d puzzle", "%(count)d puzzles", "count")
+        return counted(PuzzleAttempt.objects.filter(player=player), words)
+
     def move(self, guest: Player, account: Player) -> None:
         theirs, ours = (PuzzleAttempt.objects.filter(player=who) for who in (guest, account))
         ours.filter(puzzle__in=theirs.filter(is_solved=True).values("puzzle")).update(
@@ -24,11 +30,12 @@ class PuzzleHoldings:
             "daily_puzzles": list(days),
         }
 
-    def erase(self, player: Player) -> None:
-        """Every row cascades from the player."""
 
+class ProgressHoldings(Holdings):
+    def describe(self, player: Player) -> list[str]:
+        words = ngettext_lazy("%(count)d finished study", "%(count)d finished studies", "count")
+        return counted(FinishedStudy.objects.filter(player=player), words)
 
-class ProgressHoldings:
     def move(self, guest: Player, account: Player) -> None:
         """Performances and own puzzles follow their rounds."""
         already = FinishedStudy.objects.filter(player=account).values("study")

@@ -1,4 +1,5 @@
 import time
+from collections.abc import Sequence
 from typing import Any
 
 from celery import shared_task
@@ -9,20 +10,21 @@ from engine.coaching.analysis import Analyst
 from engine.coaching.review import REVIEW_SECONDS
 from engine.coaching.rounds import moves_judged, with_next_move
 from engine.rules.notation import position_from_json
+from engine.rules.squares import Square
 from games.models import Round
 from studies import evaluations, reviews
-from studies.models import Review
 
 _EVALUATION_SECONDS = 0.7
 _TURN_SECONDS = 0.25  # after this a review starts on no further step, so that others get a turn
 
 
 @shared_task
-def evaluate(game: dict[str, Any]) -> None:
+def evaluate(game: dict[str, Any], among: Sequence[Square] = ()) -> None:
     position = position_from_json(game)
-    key = evaluations.key_of(position)
+    key = evaluations.key_of(position, among)
     if cache.get(key) is None:
-        values = Analyst(_EVALUATION_SECONDS, store.current_model(position.format)).values(position)
+        analyst = Analyst(_EVALUATION_SECONDS, store.current_model(position.format))
+        values = analyst.values(position, among or None)
         ranked = sorted(values, key=lambda move: values[move].rank, reverse=True)
         cache.set(key, {move: values[move].to_json() for move in ranked}, evaluations.ANSWER_KEPT)
 
@@ -42,11 +44,3 @@ def judge_next_moves(round_id: str) -> bool:
             break
     reviews.advance(review=review, moves=moves, judged=judged)
     return judged < game.ply
-
-
-@shared_task
-def continue_review(round_id: str, judged: int) -> None:
-    """Carry a review on to its end, for a caller who is not waiting."""
-    review = Review.objects.filter(round=round_id, judged=judged).first()
-    if review and judge_next_moves(round_id):
-        reviews.ask_in_background([review.round], asker=f"review {round_id}")

@@ -12,6 +12,7 @@ urlpatterns = [
     path("analysis/export.sgf", analysis.export_sgf, name="export_analysis_sgf"),
     path("review/<slug:round_id>/", review.review, name="review"),
     path("review/<slug:round_id>/progress/", review.progress, name="review_progress"),
+    path("review/<slug:round_id>/retry/<int:ply>/", review.retry, name="review_retry"),
     path("progress/", progress.overview, name="progress"),
     path("progress/catch-up/", progress.catch_up, name="progress_catch_up"),
     path("studies/", lessons.index, name="studies"),

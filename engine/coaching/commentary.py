@@ -26,7 +26,7 @@ class Commentary:
     game: Position
     assessments: Mapping[int, Assessment]  # by ply, from 0; the loser's are enough for a lesson
     loser: Side | None
-    given_moves: int = 0  # set up on the analysis board, and so nobody's errors
+    given_moves: int = 0  # an opening or a chosen position, and so nobody's errors
 
     def played_by(self, side: Side | None) -> dict[int, Assessment]:
         return {

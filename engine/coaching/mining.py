@@ -9,7 +9,7 @@ from random import Random
 
 from engine import workbench
 from engine.coaching.lines import busiest_first, goal_of
-from engine.coaching.solutions import Branch, Tree, each_draw, forks, size_of
+from engine.coaching.solutions import Branch, Tree, each_draw, forks, is_small, size_of
 from engine.coaching.themes import threatens
 from engine.compiled.machine import now
 from engine.opponent.computer import Computer
@@ -27,7 +27,6 @@ from engine.solver.scores import OutOfTime
 PROOF_SECONDS = 0.05
 _LONGEST = 6
 _LONGEST_IF_WIDE = 4  # with gravity off on a large board, or random, each move more costs too much
-_SMALL_BOARD = 42  # squares
 _MOST_BRANCHES = 40
 _TRIES_A_GAME = 100
 _LAST_PLIES, _BUSY_MOVES = 8, 4
@@ -44,11 +43,6 @@ class Find:
     def starts_quietly(self) -> bool:
         """Whether the key move threatens nothing at once, which makes it harder to see."""
         return not threatens(self.position, next(iter(self.solution)))
-
-
-def is_small(format: Format) -> bool:
-    """Whether a move can be proved never to win, however slowly."""
-    return format.area <= _SMALL_BOARD
 
 
 def mine(

@@ -4,19 +4,27 @@ A tree maps each accepted move to a branch, which is one of:
 
     {}                                     the move ends the puzzle
     {"reply": "d2", "then": TREE}          the defence, and what wins after it
-    {"ways": {"up": {"reply": …, "then": …}, …}}    the same for each direction that may come
+    {"ways": {"up": {"reply": …, "then": …}, …}}    the same for each direction, if one is drawn
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from engine.rules.formats import Format
 from engine.rules.gravity import Direction, possible_after
 from engine.rules.position import Position
 from engine.rules.squares import Square
 
 Branch = dict[str, Any]
 Tree = dict[Square, Branch]
+
+_SMALL_BOARD = 42  # squares
+
+
+def is_small(format: Format) -> bool:
+    """Whether a puzzle's other first moves can be proved never to win, however slowly."""
+    return format.area <= _SMALL_BOARD
 
 
 def continuations(position: Position, move: Square, tree: Tree) -> list[tuple[Position, Tree]]:

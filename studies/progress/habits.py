@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.coaching.reasons.codes import Code
@@ -116,9 +116,11 @@ class Habit:
 
     @property
     def shelf(self) -> Shelf:
-        """Under the gravity of the latest time, if the theme has such puzzles."""
-        alike = Shelf(theme=self.remedy.theme, gravity=self.latest.round.gravity)
-        return alike if alike.puzzles else Shelf(theme=self.remedy.theme)
+        """In the game of the latest time or under its gravity, if the theme has such puzzles."""
+        theme, round = self.remedy.theme, self.latest.round
+        alike = Shelf(theme=theme, gravity=round.gravity)
+        same = replace(alike, format=round.format)
+        return next((shelf for shelf in (same, alike) if shelf.puzzles), Shelf(theme=theme))
 
 
 def of(performances: Sequence[Performance]) -> list[Habit]:

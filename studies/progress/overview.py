@@ -5,11 +5,13 @@ from datetime import datetime
 from functools import cached_property
 from statistics import fmean
 
+from django.utils import timezone
 from django.utils.dateformat import format as date_format
 
 from accounts.models import Player
 from common import charts
 from computer import my_level
+from engine.rules.position import Side
 from studies.models import Performance
 from studies.progress import habits
 from studies.progress.performances import RECENT
@@ -88,6 +90,16 @@ class Overview:
     def habits(self) -> list[habits.Habit]:
         return habits.of(self.performances)[:_HABITS_SHOWN]
 
+    @property
+    def last_trouble(self) -> Performance | None:
+        """The latest that was lost or had a mistake, whether or not the review could name it."""
+        troubled = (
+            each
+            for each in reversed(self.performances)
+            if each.mistakes or each.round.result == Side(each.side).other
+        )
+        return next(troubled, None)
+
 
 def _day(moment: datetime) -> str:
-    return date_format(moment, "j M")
+    return date_format(timezone.localtime(moment), "j M")

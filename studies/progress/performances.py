@@ -3,23 +3,25 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.models import Player
 from engine.coaching.assessment import Assessment
 from engine.coaching.reasons.codes import Code
+from engine.coaching.reasons.plans import SQUEEZES
 from engine.coaching.solutions import each_draw
 from engine.rules.position import Position, Side
 from engine.rules.squares import Square
 from engine.rules.threats import blocking_moves, winning_moves
-from games.models import Kind, Round
-from studies import reviews
+from games.models import Ending, Kind, Round
+from studies import accuracy, reviews
 from studies.models import OwnPuzzle, Performance, Review
-from studies.progress import accuracy
 from studies.puzzles import own
 
 RECENT = 30  # rounds
 
 _PUZZLES_A_ROUND = 3
+_OPENING_PLIES = 10
 _LONGEST_WIN = 4  # moves; a longer one is more than a player could be expected to see
 
 
@@ -40,15 +42,12 @@ def record(*, review: Review) -> None:
 
 def unreviewed(player: Player) -> list[Round]:
     """Those of the player's recent rounds that do not count yet, latest first."""
-    finished = Round.objects.played_by(player).exclude(kind=Kind.DEVICE).exclude(result="")
+    theirs = Round.objects.played_by(player).exclude(kind=Kind.DEVICE)
+    finished = theirs.filter(~Q(result="") | Q(ending=Ending.DECIDED))
     recent = list(finished.order_by("-changed_at")[:RECENT])
     noted = Performance.objects.of(player).filter(round__in=recent)
     counted = set(noted.values_list("round", flat=True))
-    return [
-        round
-        for round in recent
-        if round.pk not in counted and len(round.moves) > round.given_moves
-    ]
+    return [round for round in recent if round.pk not in counted and round.own_moves]
 
 
 def catch_up(*, player: Player) -> int:
@@ -67,7 +66,7 @@ def _record(round: Round, side: Side, moves: dict[int, Assessment]) -> None:
     errors = {ply: move for ply, move in moves.items() if move.kind or move.mark.is_mistake}
     found = {
         "accuracy": accuracy.of(moves),
-        "mistakes": [{"ply": ply + 1, "kind": move.kind} for ply, move in errors.items()],
+        "mistakes": [{"ply": ply + 1, "kind": _kind(move, ply)} for ply, move in errors.items()],
     }
     performance, is_new = Performance.objects.update_or_create(
         round=round, side=side, defaults=found
@@ -83,6 +82,11 @@ def _record(round: Round, side: Side, moves: dict[int, Assessment]) -> None:
             kept += 1
         if kept == _PUZZLES_A_ROUND:
             break
+
+
+def _kind(move: Assessment, ply: int) -> Code | None:
+    """Nobody can count in the opening how the board will fill up."""
+    return None if move.kind in SQUEEZES and ply < _OPENING_PLIES else move.kind
 
 
 def _missed(position: Position, move: Assessment) -> tuple[OwnPuzzle.Goal, list[Square]]:

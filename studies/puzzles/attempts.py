@@ -6,11 +6,12 @@ from random import Random
 
 from accounts.models import Player
 from engine.coaching import reasons
+from engine.coaching.solutions import is_small
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
 from engine.rules.squares import Square
-from studies import progress
-from studies.puzzles import Attempt, Puzzle
+from studies.puzzles import solving
+from studies.puzzles.puzzle import Attempt, Puzzle
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,9 @@ class Try:
 def submit(*, player: Player, puzzle: Puzzle, tried: Try) -> Attempt:
     attempt = puzzle.attempt(tried.picks, tried.directions)
     if tried.is_slip(attempt):
-        progress.note_slip(player=player, puzzle=puzzle)
+        solving.note_slip(player=player, puzzle=puzzle)
     elif attempt.is_finished:
-        progress.note_solved(player=player, puzzle=puzzle)
+        solving.note_solved(player=player, puzzle=puzzle)
     return attempt
 
 
@@ -46,10 +47,14 @@ def verdict(puzzle: Puzzle, attempt: Attempt) -> str:
         return "That completes the line." if attempt.is_finished else "Keep going."
     if attempt.moves_left == 1:
         return "That does not complete a line."
-    is_first = attempt.position.ply == puzzle.position.ply
+    is_lost_for_good = attempt.position.ply == puzzle.position.ply and is_small(
+        puzzle.position.format
+    )
     if puzzle.gravity == Gravity.RANDOM:
-        return f"That is not sure to win{'' if is_first else ' in time'}."
-    return "That lets the win slip." if is_first else "That does not win in time."
+        return (
+            "That is not sure to win." if is_lost_for_good else "That is not sure to win in time."
+        )
+    return "That lets the win slip." if is_lost_for_good else "That does not win in time."
 
 
 def why_wrong(attempt: Attempt) -> list[str]:

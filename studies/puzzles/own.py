@@ -10,8 +10,8 @@ from common.refusals import NotFound
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from studies.models import OwnPuzzle, Performance
-from studies.puzzles import GRADES, Attempt, Puzzle
 from studies.puzzles.attempts import Try
+from studies.puzzles.puzzle import GRADES, Attempt, Puzzle
 
 GAPS = (1, 3, 7, 21)  # days until it comes back, after each right answer in a row
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 from common.refusals import Refusal
 from engine.coaching import solutions
 from engine.rules.formats import Format
-from engine.rules.gravity import Direction
+from engine.rules.gravity import Direction, Gravity
 from engine.rules.position import Position
 from engine.rules.squares import Square
 
@@ -53,9 +53,9 @@ class Puzzle:
         directions = map(Direction, self.directions.split())
         return Position.after(Format.parse(self.format), self.moves.split(), directions)
 
-    @property
-    def gravity(self) -> str:
-        return self.format.rpartition("-")[2]
+    @cached_property
+    def gravity(self) -> Gravity:
+        return Format.parse(self.format).gravity
 
     @property
     def rating(self) -> int:

@@ -1,4 +1,4 @@
-"""Puzzles by grade, gravity and theme, and which of them a player gets next."""
+"""Puzzles by grade, gravity, theme and game, and which of them a player gets next."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
@@ -10,8 +10,11 @@ from django.urls import reverse
 
 from common.refusals import NotFound
 from engine.coaching.themes import Theme
-from studies.progress import Progress
-from studies.puzzles import Puzzle, all_puzzles
+from engine.rules.formats import Format
+from games.formats import catalog
+from studies.puzzles.puzzle import Puzzle
+from studies.puzzles.shipped import all_puzzles
+from studies.puzzles.solving import Progress
 
 _NEAR = 150  # rating points; a band, so that puzzles of one length do not follow each other
 
@@ -37,6 +40,7 @@ class Shelf:
     grade: str = ""
     gravity: str = ""
     theme: str = ""
+    format: str = ""
 
     @classmethod
     def asked_for(cls, query: Mapping[str, object]) -> Self:
@@ -47,6 +51,8 @@ class Shelf:
 
     @property
     def name(self) -> str:
+        if self.format and not self.theme:
+            return catalog.named_format(Format.parse(self.format)).name
         return THEME_NAMES.get(self.theme) or (self.grade or self.gravity).capitalize()
 
     @property
@@ -61,6 +67,7 @@ class Shelf:
             for puzzle in all_puzzles().values()
             if self.grade in ("", puzzle.grade)
             and self.gravity in ("", puzzle.gravity)
+            and self.format in ("", puzzle.format)
             and self.theme in ("", *puzzle.themes)
         ]
 

@@ -24,31 +24,19 @@ from engine.rules.records.tree import MOST_LINES, Tree
 from games.formats import catalog, preferences
 from games.formats.preferences import SetupForm
 from games.play import local, snapshots
+from games.values.terms import Opening, Terms
 from studies import evaluations
 from studies.forms import ImportForm
+
+# A proxy takes 4 KB of a response's headers, and a redirect's address is only one of them.
+_LONGEST_REDIRECT = 2000
 
 
 @shows_a_form
 def board(request: HttpRequest) -> HttpResponse:
-    tree, player = _tree(request), find_player(request)
-    position = tree.line
-    form = ImportForm(posted(request), initial={"format": position.format})
-    if form.is_valid():
-        return redirect(f"{reverse('analysis')}?{form.query}")
-    context = {
-        "game": catalog.named_format(position.format, player),
-        "form": form,
-        "setup": SetupForm(initial=preferences.read(SetupForm, player, position.format)),
-        "presets": catalog.PRESETS,
-        "has_sgf": sgf.suits(position.format),
-        "start": {
-            "lines": [snapshots.of_position(line) for line in tree.lines],
-            "current": tree.current,
-            "ply": tree.ply,
-            "limits": {"lines": MOST_LINES, "characters": addresses.MOST_CHARACTERS},
-        },
-    }
-    return render(request, "studies/analysis.html", context, status=400 if form.errors else 200)
+    tree = _tree(request)
+    form = ImportForm(posted(request), initial={"format": tree.line.format})
+    return _opened(request, form.tree) if form.is_valid() else _page(request, tree, form)
 
 
 @require_safe
@@ -66,12 +54,13 @@ def values(request: HttpRequest) -> HttpResponse:
 def play_on(request: HttpRequest) -> HttpResponse:
     if (position := _position(request)).result:
         messages.info(request, "That game is over. Step back a move to play on from there.")
-        return redirect(f"{reverse('analysis')}?{request.GET.urlencode()}")
+        return _opened(request, _tree(request))
     player = ensure_player(request)
     require_valid(form := SetupForm(request.POST))
     strength = preferences.save(form, player, position.format)["strength"]
+    terms = Terms(position.format, opening=Opening.of(position))
     choices = {"opponent": "computer", "strength": strength, "side": position.turn}
-    return redirect(local.start(player=player, position=position, **choices))
+    return redirect(local.start(player=player, terms=terms, **choices))
 
 
 @require_safe
@@ -92,8 +81,29 @@ def export_sgf(request: HttpRequest) -> HttpResponse:
     return HttpResponse(text, content_type=sgf.CONTENT_TYPE, headers=headers)
 
 
-def address_of(position: Position) -> str:
-    return f"{reverse('analysis')}?{addresses.query_of(Tree.of(position))}"
+def _opened(request: HttpRequest, tree: Tree) -> HttpResponse:
+    address = f"{reverse('analysis')}?{addresses.query_of(tree)}"
+    if len(address) <= _LONGEST_REDIRECT:
+        return redirect(address)
+    return _page(request, tree, ImportForm(initial={"format": tree.line.format}))
+
+
+def _page(request: HttpRequest, tree: Tree, form: ImportForm) -> HttpResponse:
+    format, player = tree.line.format, find_player(request)
+    context = {
+        "game": catalog.named_format(format, player),
+        "form": form,
+        "setup": SetupForm(initial=preferences.read(SetupForm, player, format)),
+        "presets": catalog.PRESETS,
+        "has_sgf": sgf.suits(format),
+        "start": {
+            "lines": [snapshots.of_position(line) for line in tree.lines],
+            "current": tree.current,
+            "ply": tree.ply,
+            "limits": {"lines": MOST_LINES, "characters": addresses.MOST_CHARACTERS},
+        },
+    }
+    return render(request, "studies/analysis.html", context, status=400 if form.errors else 200)
 
 
 def _position(request: HttpRequest) -> Position:

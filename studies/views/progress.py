@@ -4,11 +4,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import find_player
 from games.formats import catalog
-from studies import course, progress
+from studies import course
 from studies.course import finishing
 from studies.progress import performances
 from studies.progress.overview import STRETCH, Overview
-from studies.puzzles import own
+from studies.puzzles import own, solving
 
 
 @require_safe
@@ -18,7 +18,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     context = {
         "overview": player and Overview(player, format),
         "stretch": STRETCH,
-        "solving": progress.of(player),
+        "solving": solving.of(player),
         "own": own.queue_of(player),
         "studies": course.all_studies(),
         "finished": finishing.finished_by(player),

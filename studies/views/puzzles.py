@@ -4,25 +4,27 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player
 from engine.coaching.solutions import main_line
+from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.notation import split_moves
 from games.formats import catalog
 from games.play import snapshots
-from studies import progress, puzzles
-from studies.progress.solving import is_todays
-from studies.puzzles import GRADES, Attempt, attempts, own
+from studies.puzzles import attempts, own, shipped, solving
 from studies.puzzles.attempts import Try
+from studies.puzzles.puzzle import GRADES, Attempt
 from studies.puzzles.shelves import THEME_NAMES, Shelf
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    player, today = find_player(request), puzzles.daily(timezone.now().date())
-    so_far = progress.of(player)
+    player, today = find_player(request), shipped.daily(timezone.now().date())
+    so_far = solving.of(player)
+    games = [Shelf(format=str(game.format)) for game in catalog.PRESETS]
 
     def counted(shelves: list[Shelf]) -> list[tuple[Shelf, int]]:
         return [(shelf, shelf.solved(so_far)) for shelf in shelves]
@@ -35,6 +37,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "is_daily_solved": so_far.is_done_with(today),
         "own": own.queue_of(player),
         "sections": {
+            gettext("By game"): counted([shelf for shelf in games if shelf.puzzles]),
             "By theme": counted([Shelf(theme=theme) for theme in THEME_NAMES]),
             "By difficulty": counted([Shelf(grade=grade) for grade in GRADES]),
             "By gravity": counted([Shelf(gravity=gravity) for gravity in Gravity]),
@@ -45,26 +48,30 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def daily(request: HttpRequest) -> HttpResponse:
-    return redirect(puzzles.daily(timezone.now().date()))
+    return redirect(shipped.daily(timezone.now().date()))
 
 
 @require_safe
 def following(request: HttpRequest) -> HttpResponse:
-    shelf, so_far = Shelf.asked_for(request.GET), progress.of(find_player(request))
+    shelf, so_far = Shelf.asked_for(request.GET), solving.of(find_player(request))
     if chosen := shelf.following(so_far, after=request.GET.get("after", "")):
         return redirect(chosen.get_absolute_url() + shelf.query)
-    messages.success(request, f"You have solved all {len(shelf.puzzles):,} of those puzzles.")
+    count = len(shelf.puzzles)
+    done = ngettext(
+        "You have solved that puzzle.", "You have solved all %(count)s of those puzzles.", count
+    )
+    messages.success(request, done % {"count": f"{count:,}"})
     return redirect("puzzles")
 
 
 @require_safe
 def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    puzzle, so_far = puzzles.find(puzzle_id), progress.of(find_player(request))
+    puzzle, so_far = shipped.find(puzzle_id), solving.of(find_player(request))
     ending = main_line(puzzle.position, puzzle.solution) if so_far.is_done_with(puzzle) else None
     context = {
         "puzzle": puzzle,
         "game": catalog.named_format(puzzle.position.format),
-        "is_daily": is_todays(puzzle),
+        "is_daily": solving.is_todays(puzzle),
         "progress": so_far,
         "themes": [Shelf(theme=theme) for theme in puzzle.themes],
         "start": {
@@ -78,12 +85,13 @@ def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 
 @require_POST
 def attempt(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    puzzle, tried, player = puzzles.find(puzzle_id), _try(request), ensure_player(request)
+    puzzle = shipped.find(puzzle_id)
+    tried, player = _try(request, puzzle.position.format), ensure_player(request)
     attempt = attempts.submit(player=player, puzzle=puzzle, tried=tried)
-    so_far = progress.of(player)
+    so_far = solving.of(player)
     return JsonResponse(
         {
-            **_outcome(attempt, tried),
+            **_answer(attempt, tried),
             "text": attempts.verdict(puzzle, attempt),
             "reasons": attempts.why_wrong(attempt),
             "streak": so_far.streak,
@@ -116,21 +124,22 @@ def own_puzzle(request: HttpRequest, number: int) -> HttpResponse:
 
 @require_POST
 def attempt_own(request: HttpRequest, number: int) -> HttpResponse:
-    missed, tried = own.find(find_player(request), number), _try(request)
+    missed = own.find(find_player(request), number)
+    tried = _try(request, missed.position.format)
     attempt = own.submit(missed=missed, tried=tried)
-    return JsonResponse({**_outcome(attempt, tried), "text": own.verdict(missed, attempt)})
+    return JsonResponse({**_answer(attempt, tried), "text": own.verdict(missed, attempt)})
 
 
-def _try(request: HttpRequest) -> Try:
+def _try(request: HttpRequest, format: Format) -> Try:
     return Try(
-        picks=split_moves(request.POST.get("moves", "")),
+        picks=split_moves(request.POST.get("moves", ""), format),
         directions=request.POST.get("directions", "").lower().split(),
         wants_answer="reveal" in request.POST,
         was_shown="shown" in request.POST,
     )
 
 
-def _outcome(attempt: Attempt, tried: Try) -> dict[str, Any]:
+def _answer(attempt: Attempt, tried: Try) -> dict[str, Any]:
     return {
         "is_right": not attempt.wrong_move,
         "position": snapshots.of_position(attempts.shown_position(attempt)),

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from studies.puzzles import all_puzzles
+from studies.puzzles.shipped import all_puzzles
 from tests.support.pages import (
     PHONE,
     assert_accessible,

@@ -126,9 +126,9 @@ def test_a_review_is_stored_and_survives_doubled_tasks(client, guest):
     round = play(start_round(guest), WHITE_WINS)
     path = f"/review/{round.pk}/progress/"
     assert client.post(path).json()["judged"] == client.post(path).json()["judged"] == 0
-    while (judged := Review.objects.get().judged) < 7:
+    while Review.objects.get().judged < 7:
         for _ in range(2):
-            tasks.continue_review(round.pk, judged)
+            tasks.judge_next_moves(round.pk)
     report = client.post(path).json()
     assert (len(report["moves"]), report["turning_point"]) == (7, 5)
     assert "missed block" in report["moves"][5]["reasons"][0]

@@ -225,16 +225,6 @@ def test_work_that_fails_does_not_hold_up_the_rest():
     assert not Errand.objects.exists()
 
 
-def test_the_released_review_task_still_leads_to_a_whole_review(guest):
-    round = finished(guest)
-    Review.objects.create(round=round)
-    for _ in range(2):
-        tasks.continue_review(round.pk, 0)
-    assert judged(round) == 1
-    work(ENOUGH_TURNS)
-    assert judged(round) == 7
-
-
 def test_a_review_is_not_whole_until_its_last_step_is_taken(guest, monkeypatch):
     """Carrying a proof back revises earlier moves, and takes a turn of its own."""
     round, counts = play(start_round(guest, "3x3-3-off"), "a1 b1 a2 b2 a3"), [1, 2, 3, 4, 4, 5]

@@ -14,9 +14,9 @@ from engine.rules.position import Side
 from engine.solver.scores import Outcome
 from games.models import Round
 from games.play import rounds
-from studies import tasks
+from studies import accuracy, tasks
 from studies.models import OwnPuzzle, Performance, Review
-from studies.progress import accuracy, habits, performances
+from studies.progress import habits, performances
 from studies.puzzles import own
 from studies.puzzles.shelves import Shelf
 from tests.accounts.test_signup import log_in

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from engine.coaching import solutions
-from studies import progress, puzzles
 from studies.models import DailySolve, PuzzleAttempt
+from studies.puzzles import shipped, solving
 from studies.puzzles.shelves import Shelf
 from tests.accounts.test_signup import log_in
 from tests.support.people import client_of
@@ -31,7 +31,7 @@ def submit(client, puzzle, moves, **extra):
 
 
 def served(client, query=""):
-    return puzzles.find(client.get(f"/puzzles/next/{query}").url.split("/")[2])
+    return shipped.find(client.get(f"/puzzles/next/{query}").url.split("/")[2])
 
 
 def test_any_equally_fast_win_is_accepted(client):
@@ -47,7 +47,7 @@ def test_streaks_are_kept_broken_and_carried_to_an_account(client, owner):
     assert submit(client, PLAIN[2], [wrong_move(PLAIN[2])])["streak"] == 0
     assert submit(client, PLAIN[2], main_line(PLAIN[2]))["streak"] == 0
     log_in(client, "owner@example.org")
-    kept = progress.of(owner)
+    kept = solving.of(owner)
     assert (len(kept.solved), kept.best_streak) == (3, 2)
 
 
@@ -55,14 +55,14 @@ def test_the_daily_streak_counts_days_in_a_row(guest):
     today = timezone.now().date()
     for ago in (1, 2, 4):
         DailySolve.objects.create(player=guest, day=today - timedelta(days=ago))
-    assert progress.of(guest).daily_streak == 2
-    progress.note_solved(player=guest, puzzle=puzzles.daily(today))
-    assert progress.of(guest).daily_streak == 3
-    assert puzzles.daily(today) != puzzles.daily(today + timedelta(days=1))
+    assert solving.of(guest).daily_streak == 2
+    solving.note_solved(player=guest, puzzle=shipped.daily(today))
+    assert solving.of(guest).daily_streak == 3
+    assert shipped.daily(today) != shipped.daily(today + timedelta(days=1))
 
 
 def test_the_daily_puzzle_is_called_solved_exactly_when_its_page_shows_it_solved(guest):
-    client, daily = client_of(guest), puzzles.daily(timezone.now().date())
+    client, daily = client_of(guest), shipped.daily(timezone.now().date())
 
     def looks_solved():
         ending = client.get("/puzzles/daily/", follow=True).context["start"]["solved"]
@@ -75,7 +75,7 @@ def test_the_daily_puzzle_is_called_solved_exactly_when_its_page_shows_it_solved
     earlier.delete()
     DailySolve.objects.create(player=guest, day=timezone.now().date())
     assert not looks_solved()  # an upgrade changed the day's puzzle
-    progress.note_solved(player=guest, puzzle=daily)
+    solving.note_solved(player=guest, puzzle=daily)
     assert looks_solved()
 
 
@@ -83,9 +83,9 @@ def test_a_puzzle_that_was_shown_is_solved_only_when_played_again_unaided(guest)
     client, puzzle = client_of(guest), PLAIN[0]
     assert submit(client, puzzle, [], reveal="yes")["answer"] == main_line(puzzle)[0]
     assert submit(client, puzzle, main_line(puzzle), shown="yes")["moves_left"] == 0
-    assert not progress.of(guest).solved
+    assert not solving.of(guest).solved
     assert submit(client, puzzle, main_line(puzzle))["streak"] == 0
-    assert progress.of(guest).solved == {puzzle.id}
+    assert solving.of(guest).solved == {puzzle.id}
 
 
 def test_a_wrong_last_move_does_not_give_the_answer_away(client):
@@ -125,12 +125,12 @@ def test_puzzles_get_harder_after_first_try_solves_and_easier_after_slips(guest)
     client = client_of(guest)
     assert served(client).grade == "easy"
     for _ in range(12):
-        progress.note_solved(player=guest, puzzle=served(client))
+        solving.note_solved(player=guest, puzzle=served(client))
     assert served(client).grade == "expert"
     for _ in range(30):
-        progress.note_slip(player=guest, puzzle=served(client))
+        solving.note_slip(player=guest, puzzle=served(client))
     assert served(client).grade in ("easy", "medium")
-    assert len(progress.of(guest).tried) == 42
+    assert len(solving.of(guest).tried) == 42
 
 
 def test_skipping_keeps_to_the_shelf_and_does_not_repeat(client):

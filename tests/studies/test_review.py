@@ -18,7 +18,7 @@ OPEN_TWO = "d1 d1 e1 e1 c1 a1 f1"  # Black's second move allows a double threat
 def report_on(client, round):
     path = f"/review/{round.pk}/progress/"
     while (report := client.post(path).json())["judged"] < report["total"]:
-        tasks.continue_review(round.pk, report["judged"])
+        tasks.judge_next_moves(round.pk)
     return report
 
 

@@ -13,13 +13,13 @@ from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.gravity import Gravity, possible_after
 from engine.solver import exact
 from engine.solver.scores import best_score
-from studies import puzzles
 from studies.puzzles import shipped
+from studies.puzzles.puzzle import GRADES
 from studies.puzzles.shelves import THEME_NAMES, Shelf
 from tests.harness.sites import ROOT
 
 FOREVER = float("inf")
-ALL = list(puzzles.all_puzzles().values())
+ALL = list(shipped.all_puzzles().values())
 
 
 def winning(position, goal):
@@ -58,7 +58,7 @@ def test_there_are_a_thousand_and_half_are_four_in_a_row():
 
 
 def test_every_shelf_is_stocked():
-    assert min(Counter(puzzle.grade for puzzle in ALL)[grade] for grade in puzzles.GRADES) >= 150
+    assert min(Counter(puzzle.grade for puzzle in ALL)[grade] for grade in GRADES) >= 150
     assert min(len(Shelf(gravity=gravity).puzzles) for gravity in Gravity) >= 40
     assert min(len(Shelf(theme=theme).puzzles) for theme in Theme) >= 30
     assert set(THEME_NAMES) == set(Theme)
@@ -67,7 +67,7 @@ def test_every_shelf_is_stocked():
 def test_every_released_puzzle_keeps_its_id():
     released = (ROOT / "tests" / "data" / "puzzle-ids-4d4d001.txt").read_text().split()
     assert len(released) == 323
-    assert set(released) <= set(puzzles.all_puzzles())
+    assert set(released) <= set(shipped.all_puzzles())
 
 
 @pytest.mark.parametrize("format", sorted({puzzle.format for puzzle in ALL}))

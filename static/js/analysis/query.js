@@ -24,9 +24,9 @@ export function linesQuery(lines, current, ply) {
 
 /** @param {Position[]} lines */
 export function written(lines) {
-  const each = lines.map(({ moves, directions }, index) => {
+  const each = lines.map(({ format, moves, directions }, index) => {
     const { parent, ply } = forkOf(lines, index);
-    const own = directions.slice(index ? Math.floor(ply / 2) + 1 : 0);
+    const own = directions.slice(index ? Math.floor(ply / format.spell) + 1 : 0);
     const parts = [moves.slice(ply).join("-"), own.map((way) => way[0]).join("")].filter(Boolean);
     return [...(index ? [parent, ply] : []), ...parts].join(".");
   });

@@ -2,7 +2,7 @@
 
 import { showAddress } from "../analysis/address-bar.js";
 import { Lines } from "../analysis/lines.js";
-import { linesQuery } from "../analysis/query.js";
+import { linesQuery, positionQuery } from "../analysis/query.js";
 import { offer } from "../analysis/sharing.js";
 import { Values } from "../analysis/values.js";
 import { Board } from "../board/board.js";
@@ -35,9 +35,17 @@ function showPosition() {
   formPart("play-on").action = `/analysis/play/?${query}`;
   part("play-on-button").toggleAttribute("disabled", Boolean(position.result));
   reveal("play-on-note", position.result);
+  offerToPeople(position);
   board.setActive(!position.result);
   showLines();
   values.refresh();
+}
+
+/** Each link leads to a form that starts from the position shown. @param {Position} position */
+function offerToPeople(position) {
+  reveal("with-people", !position.result);
+  for (const link of part("with-people").querySelectorAll("a"))
+    link.search = String(positionQuery(position, { opponent: link.dataset.opponent ?? "" }));
 }
 
 function showLines() {

@@ -4,7 +4,7 @@ import { makePlayable } from "../board/input.js";
 import { capital, onClick, optionalPart, part, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
 import { complain } from "../notices.js";
-import { giveFeedback, playOut, showSlip } from "../play/exercise.js";
+import { giveFeedback, ignoreSecondClicks, playOut, showSlip } from "../play/exercise.js";
 import { oneAtATime, queryOf } from "../play/referee.js";
 import { playSound } from "../sound.js";
 
@@ -75,6 +75,7 @@ function showSolved(ending) {
   giveFeedback(`You have solved this one. The main line is ${line}.`, "success");
 }
 
+ignoreSecondClicks();
 makePlayable(
   board,
   oneAtATime(board, async (square) => {

@@ -5,6 +5,7 @@ import { sideAt } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
 import { capital, onClick, part, pause, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
+import { interpolate, ngettext } from "../i18n.js";
 import { oneAtATime, queryOf } from "../play/referee.js";
 import { Stepper } from "../play/stepper.js";
 import { plainVerdict, verdict } from "../play/verdict.js";
@@ -48,7 +49,15 @@ async function load() {
       problem: error.message,
     }));
     part("progress-text").textContent =
-      report.problem ?? `Judged ${report.judged} of ${report.total} moves`;
+      report.problem ??
+      interpolate(
+        ngettext(
+          "Judged %(judged)s of %(total)s move",
+          "Judged %(judged)s of %(total)s moves",
+          report.total,
+        ),
+        report,
+      );
     if (!report.problem && report.judged === report.total) return report;
     bar.value = (report.judged ?? 0) / round.landed.length;
     await pause(report.problem ? 2500 : 350);

@@ -3,7 +3,7 @@ import { makePlayable } from "../board/input.js";
 import { onClick, part, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
 import { complain } from "../notices.js";
-import { giveFeedback, playOut, showSlip } from "../play/exercise.js";
+import { giveFeedback, ignoreSecondClicks, playOut, showSlip } from "../play/exercise.js";
 import { oneAtATime } from "../play/referee.js";
 import { playSound } from "../sound.js";
 
@@ -45,6 +45,7 @@ const answer = oneAtATime(board, async (query) => {
   if (isLast) await ask("finish/", {}).then(() => reveal("finished", true), complain);
 });
 
+ignoreSecondClicks();
 makePlayable(board, (square) => answer(`square=${square}`));
 onClick("show-answer", () => answer(SHOW_ME));
 onClick("next-step", () => {

@@ -11,6 +11,20 @@ import { playSound } from "../sound.js";
 const BETWEEN_MOVES = 650;
 const LOOK_AT_A_SLIP = 1200;
 
+/** A button here gives way to another, and a double click must not press that one too. */
+export function ignoreSecondClicks() {
+  addEventListener(
+    "click",
+    (event) => {
+      if (event.detail < 2 || !(event.target instanceof Element)) return;
+      if (!event.target.closest(".table-side .button")) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
+}
+
 /** Show the moves that lead on to `position`, one at a time. @param {Board} board @param {Position} position */
 export async function playOut(board, position) {
   board.setActive(false);

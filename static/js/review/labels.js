@@ -2,6 +2,7 @@
 
 import { sideAt } from "../board/geometry.js";
 import { capital } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 const LABELS = {
   best: "best",
@@ -20,9 +21,10 @@ function toneOf({ given, eased, mark, best, better_line: line }) {
   return best.outcome === "loss" && line.length ? "shortened" : mark;
 }
 
-/** Whether the move is worth playing again. @param {Judgement} move */
+/** Whether the move is worth playing again, as an oversight is even in a lost position. @param {Judgement} move */
 export function isError(move) {
-  return ["eased", "missed_win", "lost"].includes(toneOf(move));
+  const isOversight = Boolean(move.kind && move.better_line.length);
+  return isOversight || ["eased", "missed_win", "lost"].includes(toneOf(move));
 }
 
 /** For the move list. @param {Judgement} move */
@@ -44,7 +46,7 @@ export function headingOf(game, ply, move) {
 
 /** What the move is worth, beside the better one. @param {Position} game @param {number} ply @param {Judgement} move */
 export function countsOf({ landed }, ply, { given, played, best, better_line: [better] }) {
-  if (given) return "This move was set up on the analysis board, so it is not judged.";
+  if (given) return gettext("This move was given at the start, so it is not judged.");
   const other = better ? `; ${better} ${worth(best)}` : "";
   return `For ${capital(sideAt(ply))}, ${landed[ply]} ${worth(played)}${other}.`;
 }

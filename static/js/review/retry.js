@@ -1,11 +1,14 @@
 import { rewound, sideAt } from "../board/geometry.js";
-import { capital, enable, onClick, part, pause, reveal } from "../dom.js";
+import { capital, enable, onSingleClick, part, pause, reveal } from "../dom.js";
+import { ask } from "../http.js";
+import { gettext, interpolate } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { branch } from "../play/referee.js";
 import { playSound } from "../sound.js";
 import { markingOf } from "./marking.js";
 
 const LOOK_AT_A_WRONG_MOVE = 1100;
+const BETWEEN_ASKS = 200;
 
 /** "Retry my mistakes": each position again, until the reader finds a move that holds. */
 export class Retry {
@@ -25,29 +28,50 @@ export class Retry {
     this.round = round;
     this.mistakes = mistakes;
     reveal("retry", mistakes.length);
-    onClick("retry", () => this.#pose(0));
-    onClick("retry-next", () => this.#pose(this.#index + 1));
-    onClick("retry-stop", () => this.#pose(Infinity));
-    onClick("retry-answer", () => this.#giveAnswer().catch(complain));
+    onSingleClick("retry", () => this.#pose(0));
+    onSingleClick("retry-next", () => this.#pose(this.#index + 1));
+    onSingleClick("retry-stop", () => this.#pose(Infinity));
+    onSingleClick("retry-answer", () => this.#giveAnswer().catch(complain));
   }
 
   /** @param {string} square */
   async try(square) {
     const { board } = this.stepper;
-    const [ply, move] = this.mistakes[this.#index];
+    const [ply] = this.mistakes[this.#index];
     const landed = await this.#play(square);
     if (!landed) return;
-    if (move.good_moves.includes(landed)) {
-      playSound("win", 0.4);
-      return this.#settle(`Yes: ${landed} ${praise(move)}.`, landed);
-    }
-    const isAgain = landed === this.round.landed[ply];
-    this.#say(`${isAgain ? "That is the move from the game" : `Not ${landed}`}. Try another.`);
     const question = this.#question;
+    const isAgain = landed === this.round.landed[ply];
+    try {
+      const value = isAgain ? null : await this.#valueIfGood(landed);
+      if (question !== this.#question) return;
+      if (value) {
+        playSound("win", 0.4);
+        return this.#settle(`Yes: ${landed} ${praise(value)}.`, landed);
+      }
+      this.#say(`${isAgain ? "That is the move from the game" : `Not ${landed}`}. Try another.`);
+    } catch (problem) {
+      complain(problem);
+    }
     await pause(LOOK_AT_A_WRONG_MOVE);
     if (question !== this.#question) return;
     this.stepper.show(rewound(this.round, ply));
     board.setActive(true);
+  }
+
+  /**
+   * The engine weighs any move that the review has not listed as good.
+   * @param {string} square @returns {Promise<Value | null>}
+   */
+  async #valueIfGood(square) {
+    const [ply, move] = this.mistakes[this.#index];
+    if (move.good_moves.includes(square)) return move.best;
+    this.#say(interpolate(gettext("Checking %(square)s…"), { square }));
+    for (const question = this.#question; question === this.#question; await pause(BETWEEN_ASKS)) {
+      const { is_good: isGood, value } = await ask(`retry/${ply}/`, { square });
+      if (value) return isGood ? value : null;
+    }
+    return null;
   }
 
   async #giveAnswer() {
@@ -105,8 +129,8 @@ export class Retry {
   }
 }
 
-/** @param {Judgement} move */
-function praise({ best: { outcome } }) {
+/** @param {Value} value */
+function praise({ outcome }) {
   if (outcome === "loss") return "holds out longer";
   if (outcome === "win") return "is proved to win";
   return outcome ? "is proved to hold the draw" : "looks better";

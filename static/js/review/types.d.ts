@@ -11,6 +11,7 @@ interface Reason {
 interface Judgement {
   given: boolean;
   eased: boolean;
+  kind: string | null;
   tells_of: "sequel" | "better";
   sequel_line: string[];
   sequel_why: Reason[];

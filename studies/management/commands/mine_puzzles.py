@@ -13,7 +13,8 @@ from computer.management.arguments import a_format, positive_seconds
 from engine.coaching.mining import PROOF_SECONDS, Find, mine
 from engine.coaching.themes import themes_of
 from engine.rules.formats import Format
-from studies.puzzles import FILE, GRADES, Puzzle, grade_of, shipped
+from studies.puzzles import shipped
+from studies.puzzles.puzzle import GRADES, Puzzle, grade_of
 
 # How many of each grade. The boards are small enough to prove that no other first move wins.
 _FORMATS = {
@@ -42,7 +43,7 @@ class Command(BaseCommand):
             "--seconds", type=positive_seconds, default=PROOF_SECONDS, help="a proof"
         )
         parser.add_argument("--seed", type=int, default=1)
-        parser.add_argument("--output", type=Path, default=FILE)
+        parser.add_argument("--output", type=Path, default=shipped.FILE)
 
     def handle(self, *args: Any, formats: list[Format], output: Path, **options: Any) -> None:
         output.touch()

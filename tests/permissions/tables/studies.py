@@ -1,5 +1,5 @@
 from studies.models import OwnPuzzle, Performance
-from studies.puzzles import all_puzzles
+from studies.puzzles.shipped import all_puzzles
 from tests.support.people import WHITE_WINS, play, start_round
 
 ROUTES = """

@@ -7,9 +7,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from ratings.glicko import Skill
-from studies import puzzles
 from studies.models import DailySolve, PuzzleAttempt
-from studies.puzzles import Puzzle
+from studies.puzzles import shipped
+from studies.puzzles.puzzle import Puzzle
 
 NEWCOMER = Skill(800)
 _PUZZLE_DEVIATION = 100  # a puzzle's rating is set by rule, so it is only roughly right
@@ -31,7 +31,7 @@ class Progress:
 
 
 def is_todays(puzzle: Puzzle) -> bool:
-    return puzzle is puzzles.daily(timezone.now().date())
+    return puzzle is shipped.daily(timezone.now().date())
 
 
 def note_slip(*, player: Player, puzzle: Puzzle) -> None:
@@ -77,6 +77,6 @@ def _skill(attempts: list[PuzzleAttempt]) -> Skill:
     """Each first try is a game against the puzzle. Nothing is stored, so merged players add up."""
     skill = NEWCOMER
     for attempt in attempts:
-        if puzzle := puzzles.all_puzzles().get(attempt.puzzle):
+        if puzzle := shipped.all_puzzles().get(attempt.puzzle):
             skill = skill.after([(Skill(puzzle.rating, _PUZZLE_DEVIATION), attempt.is_clean)])
     return skill
