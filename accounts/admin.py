@@ -1,15 +1,22 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts import players
 from accounts.models import User
+from common.names import PersonNameField
+
+
+class UserForm(forms.ModelForm[User]):
+    name = PersonNameField()
 
 
 @admin.register(User)
 class UserAdmin(admin.ModelAdmin[User]):
+    form = UserForm
     list_display = ("email", "name", "is_active", "is_staff", "date_joined")
     list_filter = ("is_active", "is_staff")
     search_fields = ("email", "name")

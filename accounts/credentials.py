@@ -1,16 +1,19 @@
 """Who a socket belongs to, and whether that is still so."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Self
 
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
-from django.db import connection
+from django.db import connection, transaction
 from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.models import Player, User
-from accounts.players import find_player, guest_has_moved
+from accounts.players import find_player, guest_has_moved, player_of, recheck_sockets
 
 # Every move asks this, and building it with the ORM costs ten times as much as running it.
 _STILL_VALID = f"""
@@ -20,10 +23,12 @@ _STILL_VALID = f"""
     AND (account.id IS NULL OR (account.is_active AND account.password = %s))
 """
 
+_LONGEST_SOCKET = timedelta(days=7)
+
 MOVED = "Your games have moved to the account that you signed up for. Sign in here to play on."
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Credentials:
     session_key: str = ""
     player_id: int | None = None
@@ -39,17 +44,44 @@ class Credentials:
         return cls(session_key, player.pk, player.user.password if player.user else "", has_moved)
 
     def are_current(self) -> bool:
-        """False after logging out or in, a new password, or the account's deletion."""
-        if self.player_id is None:
-            return True
+        """False after signing out or in, a new password on another device, or deletion."""
+        return self.player_id is None or self._are_valid() or self._follow_new_password()
+
+    def _are_valid(self) -> bool:
         with connection.cursor() as cursor:
             cursor.execute(_STILL_VALID, [self.session_key, self.player_id, self.password_hash])
             return cursor.fetchone() is not None
+
+    def _follow_new_password(self) -> bool:
+        if successor := SessionStore(_forwarding_key(self.session_key)).get("successor"):
+            self.session_key, self.password_hash = successor
+            return self.are_current()
+        return False
 
     def why_lapsed(self) -> str:
         if guest_has_moved(_request_with(self.session_key)):
             return MOVED
         return "You have logged out or in since this page opened."
+
+
+def change_password(request: HttpRequest, *, user: User, password: str) -> None:
+    """Other devices are signed out. This browser gets a new session, which its sockets follow."""
+    user.set_password(password)  # slow, so not inside the transaction
+    is_signed_in, old_key = request.user == user, request.session.session_key
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        if is_signed_in and old_key:
+            auth.update_session_auth_hash(request, user)
+            request.session.save()
+            note = {"successor": [request.session.session_key, user.password]}
+            expiry = timezone.now() + _LONGEST_SOCKET
+            Session.objects.save(_forwarding_key(old_key), note, expiry)
+        recheck_sockets(player_of(user).pk)
+
+
+def _forwarding_key(session_key: str) -> str:
+    """Of the row that says what a session became. The old cookie does not lead to it."""
+    return salted_hmac("accounts.forwarding", session_key, algorithm="sha256").hexdigest()[:32]
 
 
 def _request_with(session_key: str) -> HttpRequest:

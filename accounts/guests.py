@@ -3,40 +3,30 @@
 import logging
 from datetime import timedelta
 
+from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core import signing
 from django.db import transaction
-from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
-from django.utils.deprecation import MiddlewareMixin
 
+from accounts.browsers import RememberBrowser
+from accounts.holdings import HOLDINGS
 from accounts.models import Player, User
-from accounts.players import GUEST_KEY, delete_player
+from accounts.players import GUEST_KEY
 
 logger = logging.getLogger(__name__)
 
 _BATCH = 2000
-_RENEWED_KEY = "renewed"
 # A guest is stored a moment before their session is, so a new one may look unreachable.
 _GRACE = timedelta(days=1)
 
 
-class RenewSessions(MiddlewareMixin):
-    """Starts a session's year again on each day that it is used, at the cost of one write."""
-
-    def process_response(
-        self, request: HttpRequest, response: HttpResponseBase
-    ) -> HttpResponseBase:
-        session, today = request.session, timezone.localdate().isoformat()
-        is_in_use = session.accessed and response.status_code < 400 and session.keys()
-        if is_in_use and session.get(_RENEWED_KEY) != today:
-            session[_RENEWED_KEY] = today
-        return response
+RenewSessions = RememberBrowser
 
 
 def prune() -> None:
-    """Delete the guests whom no session and no waiting sign-up leads to."""
+    """Delete the guests whom no session, sign-up or browser leads to. Records keep their names."""
     try:
         reachable = _guests_with_sessions()
     except signing.BadSignature:
@@ -45,11 +35,14 @@ def prune() -> None:
         return
     awaited = User.objects.exclude(signed_up_as=None).values("signed_up_as")
     old = Player.objects.guests().filter(created_at__lt=timezone.now() - _GRACE)
-    candidates = old.exclude(pk__in=awaited)
+    forgotten_before = timezone.now() - timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    candidates = old.exclude(pk__in=awaited).exclude(left_at__gt=forgotten_before)
     for guest_id in set(candidates.values_list("pk", flat=True)) - reachable:
         with transaction.atomic():  # one each, so that nobody's move waits for them all
             if guest := candidates.filter(pk=guest_id).first():
-                delete_player(player=guest)
+                for holdings in HOLDINGS:
+                    holdings.erase(guest)
+                guest.delete()
 
 
 def _guests_with_sessions() -> set[int | None]:

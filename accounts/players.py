@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from accounts import signals
-from accounts.holdings import HOLDINGS
+from accounts.holdings import HOLDINGS, Holdings, shared_by
 from accounts.models import Player, User
 from common.limits import RateLimit, address_of
 from common.sockets.broadcast import broadcast
@@ -26,6 +26,11 @@ def find_player(request: HttpRequest) -> Player | None:
         return bot
     if request.user.is_authenticated:
         return player_of(request.user)
+    return guest_of(request)
+
+
+def guest_of(request: HttpRequest) -> Player | None:
+    """The session's guest. While someone is signed in, it is the guest who was here before."""
     return _guest(request.session.get(GUEST_KEY))
 
 
@@ -47,8 +52,8 @@ def guest_has_moved(request: HttpRequest) -> bool:
     Nothing else deletes a guest whose session lasts. The session is not simply signed in, because
     anyone can sign up with another person's address.
     """
-    guest_id = request.session.get(GUEST_KEY)
-    return MOVED_KEY in request.session or bool(guest_id and not _guest(guest_id))
+    is_gone = GUEST_KEY in request.session and guest_of(request) is None
+    return (is_gone or MOVED_KEY in request.session) and not request.user.is_authenticated
 
 
 def visitor_key(request: HttpRequest) -> object:
@@ -64,18 +69,23 @@ def player_of(user: User) -> Player:
 
 
 @transaction.atomic
-def absorb_guests(*, request: HttpRequest, user: User) -> None:
-    """Give the account what was played as a guest, at sign-up and in this browser."""
-    account = player_of(user)
-    for guest_id in (user.signed_up_as_id, request.session.pop(GUEST_KEY, None)):
-        if guest := _guest(guest_id):
-            recheck_sockets(guest.pk)  # first, so that they hear why before they see the effect
-            for holdings in HOLDINGS:
-                holdings.move(guest, account)
-            guest.delete()
-            signals.renamed.send(Player, player=account)
-    request.session.pop(MOVED_KEY, None)
-    user.signed_up_as = None
+def take_over(*, guest: Player, account: Player) -> bool:
+    """Give the account the guest's things. False if the guest lives on, for what the two share."""
+    recheck_sockets(guest.pk)  # first, so that they hear why before they see the effect
+    for holdings in HOLDINGS:
+        holdings.move(guest, account)
+    if is_whole := not shared_by(guest, account):
+        guest.delete()
+    signals.renamed.send(Player, player=account)
+    return is_whole
+
+
+def take_over_sign_up(*, user: User) -> None:
+    """The guest who filled in the sign-up is the only one whose things move unasked."""
+    if guest := _guest(user.signed_up_as_id):
+        take_over(guest=guest, account=player_of(user))
+        user.signed_up_as = None
+        user.save(update_fields=["signed_up_as"])
 
 
 @transaction.atomic
@@ -119,10 +129,12 @@ def delete_account(*, user: User) -> None:
 
 @transaction.atomic
 def delete_player(*, player: Player) -> None:
+    """On request, so their name goes from other people's records too."""
+    recheck_sockets(player.pk)
     for holdings in HOLDINGS:
+        if isinstance(holdings, Holdings):
+            holdings.anonymise(player)
         holdings.erase(player)
-    if player.is_bot:
-        recheck_sockets(player.pk)
     player.delete()
 
 

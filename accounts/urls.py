@@ -1,11 +1,15 @@
-from django.urls import path
+from django.urls import include, path
 
 from accounts import views
 from accounts.bots import views as bots
 
 urlpatterns = [
     path("", views.profile, name="profile"),
-    path("resend/", views.resend_confirmation, name="resend_confirmation"),
+    path("", include("accounts.signin.urls")),
+    path("browser/", views.this_browser, name="this_browser"),
+    path("afresh/", views.start_afresh, name="start_afresh"),
+    path("guests/<int:guest_id>/", views.claim_guest, name="claim_guest"),
+    path("guests/<int:guest_id>/back/", views.come_back, name="come_back"),
     path("export/", views.export, name="export_data"),
     path("delete/", views.delete, name="delete_account"),
     path("bots/", bots.bots, name="bots"),

@@ -1,18 +1,24 @@
+"""The pages about oneself: the account or guest, who else used this browser, export, deletion."""
+
 from typing import cast
 
-from allauth.account.models import EmailAddress
-from django.contrib import auth, messages
+from allauth.account.utils import get_next_redirect_url
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_safe
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
-from accounts import addresses, players
-from accounts.adapter import MAIL_FAILED_KEY, PENDING_EMAIL_KEY
-from accounts.forms import DeletionForm, ProfileForm, ResendForm
+from accounts import browsers, holdings, players
+from accounts.forms import DeletionForm, ProfileForm
 from accounts.models import User
 from common.http import json_download, posted, shows_a_form
-from common.limits import RateLimit, address_of
+from common.limits import RateLimit
 from common.refusals import NotFound
 
 PASSWORD_GUESSES = RateLimit(
@@ -27,49 +33,95 @@ def profile(request: HttpRequest) -> HttpResponse:
     form = ProfileForm(posted(request), initial={"name": user.name})
     if form.is_valid():
         players.rename(user=user, name=form.cleaned_data["name"])
-        messages.success(request, "Your name is saved.")
+        messages.success(request, gettext("Your name is saved."))
         return redirect("profile")
     return render(request, "account/profile.html", {"form": form})
 
 
+@require_safe
+@never_cache
+def this_browser(request: HttpRequest) -> HttpResponse:
+    return render(request, "account/browser.html")
+
+
+@require_POST
+def start_afresh(request: HttpRequest) -> HttpResponse:
+    guest = browsers.set_guest_aside(request)
+    browsers.become(request, None)
+    context = {"has_way_back": bool(guest), "next": get_next_redirect_url(request)}
+    messages.info(request, render_to_string("account/messages/afresh.html", context))
+    return _onward(request)
+
+
+@require_POST
+def come_back(request: HttpRequest, guest_id: int) -> HttpResponse:
+    guest = browsers.find_earlier_guest(request, guest_id)
+    browsers.set_guest_aside(request)
+    browsers.become(request, guest)
+    messages.success(request, gettext("Welcome back, %(name)s.") % {"name": guest.name})
+    return _onward(request)
+
+
+@login_required
 @shows_a_form
-def resend_confirmation(request: HttpRequest) -> HttpResponse:
-    form = ResendForm(posted(request), initial={"email": request.session.get(PENDING_EMAIL_KEY)})
-    if not form.is_valid():
-        return render(request, "account/resend.html", {"form": form})
-    email = form.cleaned_data["email"].lower()
-    addresses.LINK_REQUESTS.spend(address_of(request))
-    request.session[PENDING_EMAIL_KEY] = email
-    request.session.pop(MAIL_FAILED_KEY, None)
-    if address := EmailAddress.objects.filter(email=email, verified=False).order_by("pk").last():
-        address.send_confirmation(request)
-    else:  # counted all the same, or the limit would show which addresses are waiting
-        addresses.MAILS.spend(addresses.mailbox(email))
-    if not request.session.get(MAIL_FAILED_KEY):
-        messages.success(
-            request, f"If {email} is waiting to be confirmed, a new link is on its way."
-        )
-    return redirect("account_email_verification_sent")
+@never_cache
+def claim_guest(request: HttpRequest, guest_id: int) -> HttpResponse:
+    account = players.player_of(cast(User, request.user))
+    guest = browsers.earlier_guests(request).filter(pk=guest_id).first()
+    if guest is None:  # answered already, in another tab or before Back
+        return _onward(request)
+    if request.method != "POST":
+        context = {
+            "guest": guest,
+            "things": holdings.describe(guest),
+            "have_met": bool(holdings.shared_by(guest, account)),
+        }
+        return render(request, "account/claim.html", context)
+    if request.POST.get("answer") == "yes":
+        if players.take_over(guest=guest, account=account):
+            messages.success(request, gettext("Those games are in your account now."))
+        else:
+            text = gettext("What you both took part in stays with %(name)s. The rest is yours now.")
+            messages.success(request, text % {"name": guest.name})
+        browsers.note_new_person(request)
+    return _onward(request)
 
 
 @require_safe
 def export(request: HttpRequest) -> HttpResponse:
     player = players.find_player(request)
     if player is None:
-        raise NotFound("Nothing is stored about you yet.")
+        raise NotFound(gettext("Nothing is stored about you yet."))
     return json_download(players.export(player), "data")
 
 
-@login_required
 @shows_a_form
 def delete(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    player = players.find_player(request)
+    if player is None:
+        return redirect_to_login(request.path)
+    if player.user:
+        return _delete_account(request, player.user)
+    if request.method != "POST":
+        return render(request, "account/delete_guest.html", {"things": holdings.describe(player)})
+    browsers.become(request, None)
+    players.delete_player(player=player)
+    messages.success(request, gettext("Your data is deleted."))
+    return redirect("home")
+
+
+def _delete_account(request: HttpRequest, user: User) -> HttpResponse:
     form = DeletionForm(user, posted(request))
     if form.is_bound:
         PASSWORD_GUESSES.spend(user.pk)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})
+    browsers.sign_out(request)
     players.delete_account(user=user)
-    auth.logout(request)
-    messages.success(request, "Your account is deleted.")
+    messages.success(request, gettext("Your account is deleted."))
     return redirect("home")
+
+
+def _onward(request: HttpRequest) -> HttpResponse:
+    # Not `redirect`, which would take the visitor's text for the name of a view.
+    return HttpResponseRedirect(get_next_redirect_url(request) or reverse("home"))

@@ -55,7 +55,7 @@ def test_past_the_limit_on_mail_a_sign_up_is_refused_and_the_newest_link_still_w
 
 @pytest.mark.django_db(transaction=True)
 def test_a_sign_up_that_loses_a_race_for_the_address_is_no_error(client, owner, mailoutbox):
-    with mock.patch("accounts.addresses.is_taken", return_value=False):
+    with mock.patch("accounts.signin.addresses.is_taken", return_value=False):
         assert sign_up(client, "owner@example.org").status_code == 200
     assert "already exists" in mailoutbox[0].body
 

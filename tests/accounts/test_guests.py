@@ -13,8 +13,8 @@ from accounts.credentials import Credentials
 from accounts.models import Player
 from accounts.tasks import clear_expired_sessions
 from games.models import Round
-from tests.accounts.test_signup import link, log_in, sign_up
-from tests.support.people import client_of, play, start_round
+from tests.accounts.test_signup import EMAIL, link, log_in, sign_up
+from tests.support.people import PASSWORD, client_of, play, start_round
 
 pytestmark = pytest.mark.django_db
 
@@ -95,7 +95,8 @@ def test_the_old_browser_is_told_where_its_games_went_until_it_signs_in(client, 
     assert "/accounts/login/?next=/my-games/" in client.get("/my-games/").text
     client.post("/four-in-a-row/")
     assert "moved to your account" in client.get("/my-games/").text
-    log_in(client)
+    question = client.post("/accounts/login/", {"login": EMAIL, "password": PASSWORD})
+    client.post(question.url, {"answer": "yes"})
     page = client.get("/my-games/")
     assert "moved to your account" not in page.text
     assert len(page.context["page"]) == 2

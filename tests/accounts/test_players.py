@@ -34,7 +34,8 @@ def test_logging_in_keeps_the_accounts_choices_unless_the_guest_changed_them(cli
     client.post(
         "/more-games/", {"width": 5, "height": 5, "target": 4, "gravity": "off", "name": "Mine"}
     )
-    log_in(client, "owner@example.org")
+    question = client.post("/accounts/login/", {"login": "owner@example.org", "password": PASSWORD})
+    client.post(question.url, {"answer": "yes"})
     chosen = client_of(owner).post("/preferences/").json()
     assert (chosen["theme"], chosen["timer"], chosen["sound"]) == ("light", "hidden", "off")
     assert "Mine" in client_of(owner).get("/more-games/").text

@@ -50,14 +50,15 @@ def test_resending_is_rate_limited(client, mailoutbox):
     assert len(mailoutbox) == 4
 
 
-def test_a_mail_failure_is_admitted_and_can_be_retried(client, mailoutbox):
+def test_a_mail_failure_is_admitted_and_can_be_retried(client, mailoutbox, settings):
+    settings.MAIL_IS_LOCAL = False
     with mock.patch("django.core.mail.EmailMessage.send", side_effect=ConnectionRefusedError):
-        page = sign_up(client).text
-    assert "The email was not sent" in page
-    assert "Confirmation email sent" not in page
-    assert (
-        "Check your email" in client.post("/accounts/resend/", {"email": EMAIL}, follow=True).text
-    )
+        sign_up(client)
+        assert len(mailoutbox) == 0
+    assert "The email has not gone out" in client.get("/accounts/confirm-email/").text
+    page = client.post("/accounts/resend/", {"email": EMAIL}, follow=True).text
+    assert "Check your email" in page
+    assert "has not gone out" not in page
     assert len(mailoutbox) == 1
 
 

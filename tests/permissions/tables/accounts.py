@@ -7,7 +7,12 @@ POST /accounts/bots/{bot}/delete/               LL-+--
 POST /accounts/bots/{bot}/tokens/               LL-+--
 POST /accounts/bots/{bot}/tokens/1/revoke/      LL-+--
 GET  /accounts/                                 LL++++
-GET  /accounts/delete/                          LL++++
+GET  /accounts/delete/                          L+++++
+GET  /accounts/browser/                         ++++++
+POST /accounts/afresh/                          ++++++
+GET  /accounts/guests/1/                        LL++++
+POST /accounts/guests/1/                        LL++++
+POST /accounts/guests/1/back/                   ------
 GET  /accounts/email/                           LL++++
 GET  /accounts/password/change/                 LL++++
 GET  /accounts/password/set/                    LL++++
