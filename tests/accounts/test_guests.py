@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.bots.making import make_bot
 from accounts.credentials import Credentials
-from accounts.models import Player
+from accounts.models import Player, User
 from accounts.tasks import clear_expired_sessions
 from games.models import Round
 from tests.accounts.test_signup import EMAIL, link, log_in, sign_up
@@ -60,6 +60,7 @@ def test_only_guests_whom_nobody_can_reach_are_pruned(owner, outsider):
     sign_up(signed_up)
     awaited = Player.objects.get(pk=signed_up.session["guest"])
     with in_days(400):
+        User.objects.update(date_joined=timezone.now())  # the sign-up is still waiting
         client_of(regular)
         newcomer = Player.objects.create(created_at=timezone.now())
         clear_expired_sessions()

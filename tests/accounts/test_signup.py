@@ -52,7 +52,10 @@ def test_resending_is_rate_limited(client, mailoutbox):
 
 def test_a_mail_failure_is_admitted_and_can_be_retried(client, mailoutbox, settings):
     settings.MAIL_IS_LOCAL = False
-    with mock.patch("django.core.mail.EmailMessage.send", side_effect=ConnectionRefusedError):
+    with mock.patch(
+        "django.core.mail.backends.locmem.EmailBackend.send_messages",
+        side_effect=ConnectionRefusedError,
+    ):
         sign_up(client)
         assert len(mailoutbox) == 0
     assert "The email has not gone out" in client.get("/accounts/confirm-email/").text

@@ -75,7 +75,7 @@ def start_round(player, format="7x6-4-down", opponent="device", strength="tactic
 def play(round, moves):
     """Store moves for whichever side is to move."""
     round = rounds.find(round.pk)
-    for move in split_moves(moves):
+    for move in split_moves(moves, round.position.format):
         square = f"{'abcdefg'[int(move) - 1]}1" if move.isdigit() else move
         round = rounds.move(round=round, side=round.turn, version=round.version, square=square)
     return round
