@@ -12,6 +12,7 @@ from tests.wanderer import truth
 from tests.wanderer.people import Person
 
 PATIENCE = 25  # seconds that news may take to arrive, on a busy machine
+_RELOAD_SECONDS = 5
 _LIVE = "[data-js=connection][data-connection=open]"
 
 
@@ -27,23 +28,25 @@ def complaint(site: Site, person: Person, patience: float = PATIENCE) -> str:
 
 def _differs_from_a_reload(page: Page, patience: float) -> str:
     """The reload is in a second tab, so the page under test keeps whatever it has got wrong."""
-    if not page.locator(_LIVE).count():
-        return ""
-    with page.context.new_page() as twin:
-        loaded = {"from": "", "at": 0.0}
+    twin: Page | None = None
+    loaded_from, loaded_at = "", 0.0
 
-        def compare() -> str:
-            if not page.locator(_LIVE).count():
-                return ""
-            if loaded["from"] != page.url or time.monotonic() > float(loaded["at"]) + 5:
-                loaded.update({"from": page.url})
-                twin.goto(page.url)
-                loaded.update({"at": time.monotonic()})
-            lines = ndiff(page.evaluate("eyes.says()"), twin.evaluate("eyes.says()"))
-            changes = "\n".join(line for line in lines if line[0] in "+-")
-            return changes and f"The page (-) differs from a reload (+):\n{changes}"
+    def compare() -> str:
+        nonlocal twin, loaded_from, loaded_at
+        if not page.locator(_LIVE).count():
+            return ""
+        twin = twin or page.context.new_page()
+        if loaded_from != page.url or time.monotonic() > loaded_at + _RELOAD_SECONDS:
+            twin.goto(loaded_from := page.url)
+            loaded_at = time.monotonic()
+        lines = ndiff(page.evaluate("eyes.says()"), twin.evaluate("eyes.says()"))
+        changes = "\n".join(line for line in lines if line[0] in "+-")
+        return changes and f"The page (-) differs from a reload (+):\n{changes}"
 
-        return _unless_it_passes(page, compare, patience)
+    found = _unless_it_passes(page, compare, patience)
+    if twin:
+        twin.close()
+    return found
 
 
 def _untold_turn(site: Site, person: Person) -> str:

@@ -61,8 +61,6 @@ def reload(company: Company, person: Person) -> str:
 
 def go_back(company: Company, person: Person) -> str:
     person.page.go_back()
-    if not person.page.url.startswith(company.site.url):
-        person.page.goto("/")
     return "goes Back"
 
 

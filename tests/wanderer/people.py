@@ -1,12 +1,13 @@
 """Who wanders: a device with one tab, and the account that its person may sign in to."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import TypedDict
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, Response
+from playwright.sync_api import Browser, Error, Page, Response
 
 from tests.harness.sites import Site
 
@@ -55,6 +56,16 @@ class Person:
     def session_key(self) -> str:
         cookies = self.page.context.cookies()
         return next((each["value"] for each in cookies if each["name"] == "sessionid"), "")
+
+    def is_off_the_pages(self) -> bool:
+        """As at an export or a picture."""
+        with suppress(Error):  # on their way to another page
+            return not self.page.evaluate("document.contentType === 'text/html' && location.host")
+        return False
+
+    def go_home(self) -> None:
+        with suppress(Error):  # the site may be leading them elsewhere
+            self.page.goto("/")
 
     def controls(self) -> list[Control]:
         found: list[Control] = self.page.evaluate("eyes.controls()")

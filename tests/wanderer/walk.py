@@ -64,14 +64,14 @@ class Walk:
             for tab in person.page.context.pages:
                 if tab is not person.page:
                     tab.close()
-            if not person.page.locator("main").count():  # an export, or a picture
-                person.page.goto("/")
+            if person.is_off_the_pages():
+                person.go_home()
             if complaint := checks.complaint(self.company.site, person):
                 picture = pictures / f"step-{len(self.steps)}-{len(found)}.png"
                 person.page.screenshot(path=picture)
                 found.append(f"{person.name} at {person.path}: {complaint}\nSee {picture}")
                 person.errors.clear()
-                person.page.goto("/")
+                person.go_home()
         return found
 
     def ground(self) -> dict[str, int]:
