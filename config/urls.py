@@ -21,7 +21,6 @@ urlpatterns = [
     path("", include("rooms.challenges.urls")),
     path("", include("studies.urls")),
     path("accounts/", include("accounts.urls")),
-    path("accounts/", include("allauth.account.urls")),
     path("api/", include("accounts.bots.urls")),
     path("admin/password_change/", RedirectView.as_view(pattern_name="account_change_password")),
     path("admin/", admin.site.urls),

@@ -214,4 +214,6 @@ def _press(company: Company, person: Person, index: int) -> None:
 
 def _typed_into(company: Company, person: Person, field: ElementHandle) -> str:
     name = company.rng.choice(_NAMES) if field.get_attribute("name") == "name" else ""
-    return {"email": person.email, "password": PASSWORD}.get(field.get_attribute("type") or "", name)
+    return {"email": person.email, "password": PASSWORD}.get(
+        field.get_attribute("type") or "", name
+    )
