@@ -1,8 +1,10 @@
 import { sideAt } from "../board/geometry.js";
 import { part, reveal } from "../dom.js";
+import { gettext, interpolate } from "../i18n.js";
 import { announce } from "../notices.js";
 import { clockFace, lowTime } from "../play/clock-face.js";
 import { playSound } from "../sound.js";
+import { lowTimeWarning } from "./words.js";
 
 const TICK = 100;
 const FLAG_CALL_GAP = 700;
@@ -37,7 +39,9 @@ export class Clocks {
     const clock = round?.clock;
     // Out of touch with the server, the page cannot know whose clock is running.
     const isKnown = part("connection").dataset.connection === "open";
-    const passed = performance.now() - this.#heardAt;
+    const sinceHold = performance.now() - this.#heardAt - (clock?.held_ms ?? 0);
+    const passed = Math.max(sinceHold, 0);
+    reveal("held", sinceHold < 0 && isKnown);
     for (const side of SIDES) {
       reveal(`${side}-clock`, clock?.control);
       if (!clock?.control) continue;
@@ -46,7 +50,7 @@ export class Clocks {
       const left = clock.left_ms[side] - (isRunning ? passed : 0);
       const isLow = left < lowTime(clock.control);
       if (isKnown || !face.textContent) write(face, clockFace(left, clock.control.endsWith("d")));
-      face.classList.toggle("is-running", isRunning && isKnown);
+      face.classList.toggle("is-running", isRunning && isKnown && sinceHold >= 0);
       face.classList.toggle("is-low", isLow);
       if (!isRunning || !isKnown) continue;
       if (this.live.sides.includes(side)) this.#warn(isLow, left);
@@ -61,19 +65,18 @@ export class Clocks {
 
   /** @param {Round} round @param {number} left */
   #firstMoveNote({ names, landed, clock }, left) {
-    const who = this.live.isMyTurn ? "You have" : `${names[sideAt(landed.length)]} has`;
+    const text = this.live.isMyTurn
+      ? gettext("You have %(time)s for a first move.")
+      : gettext("%(name)s has %(time)s for a first move.");
     const seconds = Math.max(Math.ceil(left / 1000), 0);
     const time = seconds < 120 ? `${seconds} s` : clockFace(left, clock?.control?.endsWith("d"));
-    return `${who} ${time} for a first move.`;
+    return interpolate(text, { name: names[sideAt(landed.length)], time });
   }
 
   /** @param {boolean} isLow @param {number} left */
   #warn(isLow, left) {
     if (isLow && !this.#hasWarned) {
-      const seconds = Math.max(Math.round(left / 1000), 0);
-      announce(
-        `Low time: ${seconds > 90 ? `${Math.round(seconds / 60)} minutes` : `${seconds} seconds`} left.`,
-      );
+      announce(lowTimeWarning(left));
       playSound("clock");
     }
     this.#hasWarned = isLow;
