@@ -1,8 +1,14 @@
 from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
 
+from accounts.models import Player
 from common.admin import ReadOnly
+from common.searching import containing
+from games.admin.records import ROOM_FINDERS
 from rooms.challenges import admin as _challenges  # noqa: F401 - registers their pages
 from rooms.models import Room
+from rooms.seats import codes
 
 
 @admin.register(Room)
@@ -10,4 +16,17 @@ class RoomAdmin(ReadOnly, admin.ModelAdmin[Room]):
     list_display = ("code", "format", "host_name", "guest_name", "clock", "status", "opened_at")
     list_filter = ("status",)
     search_fields = ("code", "host_name", "guest_name")
-    fields = (*list_display, "starter", "is_match", "is_rated", "round")
+    search_help_text = "A code or a link, a name, an email address, or an event's name or code."
+    fields = (*list_display, "starter", "is_match", "is_rated", "opening", "round")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Room], search_term: str
+    ) -> tuple[QuerySet[Room], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        accounts = Player.objects.filter(user__email__iexact=term)
+        found = Q(pk=codes.tidy(term)) | containing(term, "host_name", "guest_name")
+        found |= Q(host__in=accounts) | Q(guest__in=accounts)
+        for find in ROOM_FINDERS:
+            found |= Q(pk__in=find(term))
+        return queryset.filter(found), False

@@ -1,7 +1,7 @@
 from django import forms
 
-from common.names import NameField
-from games.play.terms import TermsForm
+from common.names import PersonNameField
+from games.forms.terms import TermsForm
 from rooms.models import Room
 from rooms.seats import codes
 
@@ -34,4 +34,4 @@ class CodeForm(forms.Form):
 
 
 class GuestForm(forms.Form):
-    name = NameField(label="Your name", widget=forms.TextInput({"autocomplete": "nickname"}))
+    name = PersonNameField(label="Your name", widget=forms.TextInput({"autocomplete": "nickname"}))

@@ -1,6 +1,9 @@
 from contextlib import suppress
 from typing import Any
 
+from django.utils.translation import ngettext_lazy
+
+from accounts.holdings import Holdings, counted, shared_by
 from accounts.models import Player
 from games.models.play import DELETED_PLAYER
 from rooms.models import Room, Seat
@@ -9,24 +12,34 @@ from rooms.seats.lookup import Gone
 from rooms.table.changes import changing
 
 
-class RoomHoldings:
+class RoomHoldings(Holdings):
+    def describe(self, player: Player) -> list[str]:
+        words = ngettext_lazy(
+            "A seat in %(count)d open room", "Seats in %(count)d open rooms", "count"
+        )
+        return counted(Room.objects.seating(player).still_open(), words)
+
+    def shared(self, guest: Player, account: Player) -> set[str]:
+        return set(Room.objects.seating(guest).seating(account).values_list("pk", flat=True))
+
     def move(self, guest: Player, account: Player) -> None:
+        own = Room.objects.exclude(pk__in=shared_by(guest, account))
         for seat in Seat.values:
-            Room.objects.filter(**{seat: guest}).update(**{seat: account})
+            own.filter(**{seat: guest}).update(**{seat: account})
 
     def export(self, player: Player) -> dict[str, Any]:
-        fields = ("code", "format", "clock", "is_match", "is_rated", "status", "opened_at")
-        return {
-            "rooms": list(Room.objects.seating(player).values(*fields, "host_name", "guest_name"))
-        }
+        fields = ("code", "format", "clock", "is_match", "is_rated", "opening", "status")
+        rooms = Room.objects.seating(player)
+        return {"rooms": list(rooms.values(*fields, "opened_at", "host_name", "guest_name"))}
 
     def erase(self, player: Player) -> None:
         for code in Room.objects.seating(player).still_open().values_list("pk", flat=True):
             with suppress(Gone), changing(code) as room:
                 seating.shut(room, Room.Status.CLOSED, quitter=player.pk)
-        if not player.is_guest:
-            for seat in Seat.values:
-                Room.objects.filter(**{seat: player}).update(**{f"{seat}_name": DELETED_PLAYER})
+
+    def anonymise(self, player: Player) -> None:
+        for seat in Seat.values:
+            Room.objects.filter(**{seat: player}).update(**{f"{seat}_name": DELETED_PLAYER})
 
 
 def show_the_new_name(player: Player, **kwargs: Any) -> None:

@@ -1,6 +1,5 @@
 from celery import shared_task
 
-from rooms.challenges import mail
 from rooms.seats import seating
 from rooms.table import turn_mail
 
@@ -13,4 +12,3 @@ def expire_idle_rooms() -> None:
 @shared_task
 def send_turn_mail() -> None:
     turn_mail.send_due()
-    mail.send_due()

@@ -20,21 +20,21 @@ Job = Callable[[], Any]
 _LARGEST_BATCH = 32  # every other writer waits while a batch runs
 
 
-class Outcome(NamedTuple):
+class Attempt(NamedTuple):
     answer: Any = None
     error: Exception | None = None
 
 
 class SharedCommits:
     def __init__(self) -> None:
-        self._waiting: deque[tuple[Job, asyncio.Future[Outcome]]] = deque()
+        self._waiting: deque[tuple[Job, asyncio.Future[Attempt]]] = deque()
         self._task: asyncio.Task[None] | None = None
 
     async def run(self, job: Job) -> Any:
         """Like `in_database`, for a job that can be run again after a rollback."""
         if not HAS_ONE_WRITER:
             return await in_database(job)
-        done: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+        done: asyncio.Future[Attempt] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, done))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._run_waiting())
@@ -46,26 +46,26 @@ class SharedCommits:
     async def _run_waiting(self) -> None:
         while size := min(len(self._waiting), _LARGEST_BATCH):
             jobs, futures = zip(*[self._waiting.popleft() for _ in range(size)], strict=True)
-            for done, outcome in zip(futures, await in_database(_run_all, jobs), strict=True):
+            for done, attempt in zip(futures, await in_database(_run_all, jobs), strict=True):
                 if not done.cancelled():
-                    done.set_result(outcome)
+                    done.set_result(attempt)
 
 
-def _run_all(jobs: tuple[Job, ...]) -> list[Outcome]:
+def _run_all(jobs: tuple[Job, ...]) -> list[Attempt]:
     if len(jobs) > 1:
         # After any failure, each is run alone, so that it fails only the job that caused it.
         with suppress(Exception), transaction.atomic():
-            outcomes = [_attempt(job, Refusal) for job in jobs]
+            attempts = [_attempt(job, Refusal) for job in jobs]
             if not transaction.get_rollback():
-                return outcomes
+                return attempts
     return [_attempt(job, Exception) for job in jobs]
 
 
-def _attempt(job: Job, expected: type[Exception]) -> Outcome:
+def _attempt(job: Job, expected: type[Exception]) -> Attempt:
     try:
-        return Outcome(answer=job())
+        return Attempt(answer=job())
     except expected as error:
-        return Outcome(error=error)
+        return Attempt(error=error)
 
 
 COMMITS = SharedCommits()

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db.models import Q
 
 from common.refusals import TooMany
 from common.sockets.broadcast import broadcast
@@ -15,9 +16,9 @@ from common.sockets.protocol import Message
 from games.live.board import NO_ROUND, BoardSocket, stamp_of
 from games.models import Round
 from games.models.play import room_group
-from games.play import timer
+from games.play import rounds, timer
 from games.play.snapshots import Snapshot
-from rooms.live import presence
+from rooms.live import drops, presence
 from rooms.live.absence import AbsenceClock
 from rooms.live.presence import Attendance
 from rooms.models import Offer, Presence, Room, Seat, other_seat
@@ -41,6 +42,8 @@ class RoomConsumer(BoardSocket):
     room_version = -1
     seat: Seat | None = None
     is_admitted = False
+    was_cut_off = False
+    _sentry: drops.Sentry | None = None
     _told: Snapshot  # the last `room` message, without its round
     _last_presence: object = None
 
@@ -70,12 +73,26 @@ class RoomConsumer(BoardSocket):
         self.is_admitted = True
         broadcast(self.group, "presence.changed", asdict(presence.of_room(room)))
         if room.round_id and room.seat_of(self.player_id):
+            drops.note_back(self._presence())
             timer.keep_running([room.round_id])
+
+    async def disconnect(self, code: int) -> None:
+        self.was_cut_off = code in drops.CUT_OFF
+
+    async def _leave(self) -> None:
+        if self._sentry:
+            self._sentry.stop()
+        await super()._leave()
 
     def depart(self) -> None:
         if not self.is_admitted:
             return
-        Presence.objects.filter(pk=self.channel_name).delete()
+        if self._sentry and self.was_cut_off:
+            Presence.objects.filter(pk=self.channel_name).update(is_open=False)
+            drops.note_lost(self._presence(), since=self.scope["link"].heard_at)
+        else:
+            lost_before = Q(room=self.code, player_id=self.player_id, lost_at__isnull=False)
+            Presence.objects.filter(Q(pk=self.channel_name) | lost_before).delete()
         who = self._attendance()
         broadcast(self.group, "presence.changed", asdict(who))
         if self.seat and self.round_id and not who.is_here(self.seat):
@@ -118,13 +135,25 @@ class RoomConsumer(BoardSocket):
             self.seat = Seat(state["seat"]) if state["seat"] else None
             self.round_id = state["round"] and state["round"]["id"]
             self._told = state | {"round": None}
+            self._watch_link(state["round"])
             await self.tell("room", **state)
 
+    def _watch_link(self, round: Snapshot | None) -> None:
+        if (
+            round
+            and self.seat
+            and self._told["room"]["live"]
+            and self.is_connected
+            and "link" in self.scope
+        ):
+            self._sentry = self._sentry or drops.Sentry(self.scope["link"], self._presence())
+            self._sentry.follow(round)
+
     async def round_shown(self, snapshot: Snapshot) -> None:
-        if (room := self._told["room"])["offers"]:
-            now = snapshots.without_lapsed_offers(room, snapshot)
-            if now != room:
-                await self._show_room(self._told | {"room": now, "round": snapshot})
+        self._watch_link(snapshot)
+        room = self._told["room"]
+        if (now := snapshots.without_lapsed_offers(room, snapshot)) != room:
+            await self._show_room(self._told | {"room": now, "round": snapshot})
 
     async def room_changed(self, event: dict[str, str]) -> None:
         state = json.loads(event["data"])
@@ -183,6 +212,12 @@ class RoomConsumer(BoardSocket):
     def resign(self, message: Message) -> Round:
         return play.resign(**self._about(message))
 
+    def finish_draw(self, message: Message) -> Round:
+        return rounds.finish_as_draw(round=play.own_round(**self._about(message)))
+
+    def finish_match(self, message: Message) -> Round:
+        return rounds.finish_match(round=play.own_round(**self._about(message)))
+
     def claim(self, message: Message) -> Round:
         return play.claim_win(**self._about(message), has_waited=self.absence.remaining_ms == 0)
 
@@ -218,6 +253,8 @@ class RoomConsumer(BoardSocket):
     actions = {
         "move": move,
         "resign": resign,
+        "finish_draw": finish_draw,
+        "finish_match": finish_match,
         "claim": claim,
         "offer": offer,
         "accept": accept_offer,

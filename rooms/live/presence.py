@@ -62,7 +62,7 @@ def of_rooms(codes: Collection[str]) -> dict[str, Attendance]:
 def players_in(codes: Collection[str]) -> defaultdict[str, list[int]]:
     """For each room, the player at each of its sockets. A visitor who is not one counts as 0."""
     present = defaultdict(list)
-    fresh = Presence.objects.filter(room__in=codes, seen_at__gte=Presence.fresh_since())
-    for code, player_id in fresh.values_list("room", "player_id"):
+    fresh = Presence.objects.filter(is_open=True, seen_at__gte=Presence.fresh_since())
+    for code, player_id in fresh.filter(room__in=codes).values_list("room", "player_id"):
         present[code].append(player_id or 0)
     return present

@@ -8,12 +8,14 @@ from rooms.models.room import Room
 
 
 class Presence(models.Model):
-    """One open socket. A killed process leaves rows behind, so only fresh ones count."""
+    """One socket. A killed process leaves rows behind, so only fresh ones count."""
 
     channel = models.CharField(primary_key=True, max_length=100)
     room = models.ForeignKey(Room, models.CASCADE, related_name="+")
     player_id = models.BigIntegerField(null=True)  # not a key: a socket may outlive its player
     seen_at = models.DateTimeField(default=timezone.now)
+    lost_at = models.DateTimeField(null=True)  # when it last answered, if it has stopped
+    is_open = models.BooleanField(default=True)  # a player's row outlasts a socket that was cut off
 
     def __str__(self) -> str:
         return self.channel

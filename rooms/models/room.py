@@ -5,23 +5,17 @@ from django.utils import timezone
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
 from engine.opponent.strengths import Strength
-from engine.rules.formats import Format
 from engine.rules.position import Side
-from games.models import Round
-from games.models.play import FORMAT_LENGTH, choices_of, room_group
-from games.play.clocks import Clock
-from games.play.terms import Terms
+from games.models import CarriesTerms, Round
+from games.models.play import choices_of, room_group
 from rooms.seats import codes
 
 
 class Seat(models.TextChoices):
-    """A room's two places. Their released spellings, in columns and messages, are the values."""
+    """A room's two places. The values are how columns and socket messages spell them."""
 
     FIRST = "host"
     SECOND = "guest"
-
-
-Seat.HOST, Seat.GUEST = Seat  # type: ignore[attr-defined]  # their released names
 
 
 class Offer(models.TextChoices):
@@ -51,7 +45,7 @@ class RoomQuerySet(models.QuerySet["Room"]):
         return self.in_use().filter(models.Q(has_host=True) | models.Q(round__ending=""))
 
 
-class Room(models.Model):
+class Room(CarriesTerms):
     """Two seats at one board. An invitation, a challenge and an event differ only in who seats."""
 
     class Starter(models.TextChoices):
@@ -67,11 +61,7 @@ class Room(models.Model):
     code = models.CharField(primary_key=True, max_length=codes.LENGTH)
     status = models.CharField(max_length=7, choices=Status, default=Status.OPEN, db_index=True)
 
-    format = models.CharField(max_length=FORMAT_LENGTH)
     starter = models.CharField(max_length=6, choices=Starter)
-    clock = models.CharField(max_length=12, blank=True)
-    is_match = models.BooleanField("match", default=False)
-    is_rated = models.BooleanField("rated", default=False)
     allows_rematch = models.BooleanField(default=True)
     first_move_seconds = models.PositiveIntegerField(default=0)  # or what the clock implies
     came_from = models.CharField(max_length=100, blank=True)  # a page to go back to afterwards
@@ -81,9 +71,7 @@ class Room(models.Model):
     guest = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     host_name = models.CharField("first seat", max_length=MAX_NAME_LENGTH)
     guest_name = models.CharField("second seat", max_length=MAX_NAME_LENGTH, blank=True)
-    has_host = models.BooleanField(
-        default=True
-    )  # an invitation: the first seat has a host's powers
+    has_host = models.BooleanField(default=True)  # the first seat has a host's powers
     is_managed = models.BooleanField(default=False)  # only whoever seated them renames or reseats
     computer_seat = models.CharField(max_length=5, choices=Seat, blank=True)
     strength = models.CharField(max_length=10, choices=choices_of(Strength), blank=True)
@@ -92,7 +80,8 @@ class Room(models.Model):
 
     round = models.ForeignKey(Round, models.SET_NULL, null=True, related_name="+")
     white_seat = models.CharField(max_length=5, choices=Seat, blank=True)
-    offers = models.JSONField(default=list)  # read them through `rooms.table.offers`
+    offers = models.JSONField(default=list)  # read both through `rooms.table.offers`
+    declined = models.JSONField(default=list)
 
     version = models.PositiveIntegerField(default=0)
     opened_at = models.DateTimeField(default=timezone.now)
@@ -120,16 +109,6 @@ class Room(models.Model):
     @property
     def group(self) -> str:
         return room_group(self.code)
-
-    @property
-    def terms(self) -> Terms:
-        clock = Clock.parse(self.clock) if self.clock else None
-        return Terms(Format.parse(self.format), clock, self.is_match, self.is_rated)
-
-    # The latest offer, under the names that were released.
-    offer = property(lambda room: room.offers[-1]["kind"] if room.offers else "")
-    offered_by = property(lambda room: room.offers[-1]["by"] if room.offers else "")
-    offer_until = property(lambda room: room.offers[-1]["until"] if room.offers else 0)
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next(

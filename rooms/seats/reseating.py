@@ -4,9 +4,10 @@ import secrets
 
 from django.db.models import Q
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from common.refusals import Forbidden, NotFound, Refusal, Stale, TooMany
+from common.refusals import Forbidden, NotFound, Refusal, TooMany
 from games.models import Round
 from games.play import rounds
 from games.play.revisions import revise
@@ -63,17 +64,26 @@ def request_number(room: Room, player_id: int | None) -> str | None:
 
 
 def answer_request(*, code: str, player_id: int | None, number: str, accept: bool) -> None:
+    """A request that can never be granted is removed, and the host is told why."""
     with changing(code) as room:
         require_host(room, player_id)
         if number not in room.seat_requests:
-            raise Stale("Nobody is asking with that number.")
+            raise Refusal(_("Nobody is asking with that number any more."))
         asker = Player.objects.filter(pk=room.seat_requests.pop(number)).first()
-        if accept and asker and may_be_asked_for(room):
-            if presence.of_rooms([code])[code].is_here(Seat.SECOND):
-                name = room.name_in(Seat.SECOND)
-                raise Refusal(f"{name} is still connected, so the seat is not lost.")
+        if not accept:
+            return
+        name = {"name": room.name_in(Seat.SECOND)}
+        if asker is None:
+            reason = _("Whoever asked has since signed in or left. They can ask again.")
+        elif not may_be_asked_for(room):
+            reason = _("%(name)s has an account now, and gets the seat by signing in.") % name
+        elif presence.of_room(room).is_here(Seat.SECOND):
+            raise Refusal(_("%(name)s is still connected, so the seat is not lost.") % name)
+        else:
             room.seat_links_issue += 1
             _reseat(room, Seat.SECOND, asker)
+            return
+    raise Refusal(reason)
 
 
 def hand_over(*, code: str, leaver_id: int, newcomer: Player) -> None:
@@ -89,7 +99,7 @@ def rename(*, code: str, player_id: int, name: str) -> None:
         if seat := room.seat_of(player_id):
             room.fill(seat, room.player_in(seat), name)
             current = Round.objects.filter(pk=room.round_id or "")
-            revise(current, lambda _: {f"{room.side_in(seat)}_name": name})
+            revise(current, lambda round: round.seat(room.side_in(seat), player_id, name))
 
 
 def _is_a_guests(room: Room, seat: Seat) -> bool:
@@ -98,19 +108,14 @@ def _is_a_guests(room: Room, seat: Seat) -> bool:
 
 
 def _reseat(room: Room, seat: Seat, newcomer: Player) -> None:
-    if room.seat_of(newcomer.pk):
-        raise Forbidden("You already have the other seat in this room.")
     leaver_id, name = room.player_id_in(seat), room.name_in(seat)
+    theirs = Round.objects.filter(Q(white=leaver_id) | Q(black=leaver_id), room_code=room.code)
+    if room.seat_of(newcomer.pk) or theirs.played_by(newcomer).exists():
+        raise Forbidden(_("One player cannot have both seats of a room."))
     if newcomer.is_guest:
         Player.objects.filter(pk=newcomer.pk, guest_name="").update(guest_name=name)
     elif not room.is_managed:
         name = newcomer.name
     room.fill(seat, newcomer, name)
     room.seat_requests = {}
-
-    def with_newcomer(round: Round) -> dict[str, object]:
-        side = rounds.side_of(round, leaver_id)
-        return {f"{side}_id": newcomer.pk, f"{side}_name": name}
-
-    theirs = Q(white=leaver_id) | Q(black=leaver_id)
-    revise(Round.objects.filter(theirs, room_code=room.code), with_newcomer)
+    revise(theirs, lambda round: round.seat(rounds.side_of(round, leaver_id), newcomer.pk, name))

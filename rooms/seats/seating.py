@@ -7,23 +7,24 @@ from typing import Any
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Player
 from common.refusals import Forbidden, Refusal, Stale, TooMany
 from engine.opponent.strengths import Strength
-from engine.rules.formats import Format
-from engine.rules.position import Result
+from engine.rules.match import swapped
+from engine.rules.position import Result, Side
 from games.models import Ending, Round
 from games.play import matches, rounds
 from games.play.allowances import NEW_ROUNDS
-from games.play.clocks import Clock
 from games.play.local import COMPUTER_NAME
-from games.play.terms import Terms
+from games.values.terms import Terms
 from rooms.live import presence
-from rooms.models import Presence, Room, Seat
+from rooms.models import Presence, Room, Seat, TurnMail, other_seat
 from rooms.seats import codes
 from rooms.seats.lookup import Gone
+from rooms.table import offers
 from rooms.table.changes import begin_round, changing, require_host
 
 
@@ -67,24 +68,25 @@ def seat_two(
         else:
             room.fill(seat, None, name or COMPUTER_NAME)
             room.computer_seat, room.strength = seat, sitter
-    begin_round(room, Seat.FIRST, {})
+    begin_round(room, Seat.FIRST)
     room.save()
     return room
 
 
 @transaction.atomic
 def open_room(
-    *, host: Player, format: Format, starter: str, clock: Clock | None = None, match: bool = False
+    *, host: Player, terms: Terms | None = None, starter: str = Room.Starter.HOST, **older: Any
 ) -> Room:
     """An invitation: whoever first joins with its code takes the second seat."""
     if not (host.user and host.user.is_confirmed):
         raise Forbidden("Only an account with a confirmed email can open a room.")
+    terms = terms or Terms(older["format"], older.get("clock"), older.get("match", False))
     NEW_ROUNDS.spend(host.pk)
     Player.objects.select_for_update().get(pk=host.pk)  # so that two requests count in turn
     limit = settings.LIMITS["open_rooms"]
     if Room.objects.in_use().filter(host=host, has_host=True).count() >= limit:
         raise TooMany(f"You already have {limit:.0f} open rooms. Close one to open another.")
-    return _new_room(Terms(format, clock, match), starter=starter, host=host, host_name=host.name)
+    return _new_room(terms, starter=starter, host=host, host_name=host.name)
 
 
 def join(*, code: str, player: Player, name: str) -> None:
@@ -98,7 +100,8 @@ def join(*, code: str, player: Player, name: str) -> None:
             player.save(update_fields=["guest_name"])
         room.fill(Seat.SECOND, player, player.name)
         is_random = room.starter == Room.Starter.RANDOM
-        begin_round(room, secrets.choice(list(Seat)) if is_random else Seat(room.starter), {})
+        first = secrets.choice(list(Seat)) if is_random else Seat(room.starter)
+        begin_round(room, first if room.terms.start.turn is Side.WHITE else other_seat(first))
 
 
 def remove_guest(*, code: str, player_id: int | None) -> None:
@@ -109,14 +112,15 @@ def remove_guest(*, code: str, player_id: int | None) -> None:
             raise Refusal("Nobody has joined yet.")
         # Locked, so that a first move either comes before this or finds no round.
         unplayed = Round.objects.select_for_update().get(pk=room.round.pk)
-        has_begun = unplayed.version and (unplayed.moves or unplayed.ending != Ending.ABORTED)
+        has_begun = unplayed.version and (unplayed.own_moves or unplayed.ending != Ending.ABORTED)
         if has_begun or any(unplayed.earlier_score.values()):
             raise Refusal(
                 "Play has begun, so your opponent cannot be removed. You can close the room."
             )
         unplayed.delete()
         room.fill(Seat.SECOND, None, "")
-        room.round, room.white_seat, room.offers, room.seat_requests = None, "", [], {}
+        room.round, room.white_seat, room.seat_requests = None, "", {}
+        offers.clear(room)
         room.seat_links_issue += 1
 
 
@@ -126,34 +130,38 @@ def close(*, code: str, player_id: int | None) -> None:
         shut(room, Room.Status.CLOSED, quitter=player_id)
 
 
-def call_off(*, code: str) -> None:
-    """Close a room for whoever seated its players. An unfinished contest gets no result."""
+def call_off(*, code: str, result: Result | None = None, ending: Ending = Ending.ABANDONED) -> None:
+    """Close a room for whoever seated its players. In `result`, the first seat is White."""
     with suppress(Gone), changing(code) as room:
-        shut(room, Room.Status.CLOSED)
+        if result and room.white_seat == Seat.SECOND:
+            result = swapped(result)
+        _end_contest(_wind_up(room, Room.Status.CLOSED), result, ending)
 
 
 def shut(room: Room, status: Room.Status, quitter: int | None = None) -> None:
     """Whoever ends a room in the middle of a round or a match resigns it."""
-    room.status, room.offers, room.seat_requests = status, [], {}
-    round = Round.objects.select_for_update().filter(pk=room.round_id or "").first()
-    if round is None:
-        return
-    loser = rounds.side_of(round, quitter) if quitter else None
-    if not round.is_over:
-        if loser and (round.moves or round.leg == 2):
-            rounds.resign(round=round, side=loser)
-        else:
-            rounds.end(round=round, result=None, ending=Ending.ABANDONED)
-    if round.awaits_second_leg:
-        matches.cut_short(round, Result(loser.other) if loser else None)
+    round = _wind_up(room, status)
+    if round and quitter and (round.own_moves or round.result or round.leg == 2):
+        _end_contest(round, Result(rounds.side_of(round, quitter).other), Ending.RESIGNATION)
+    else:
+        _end_contest(round, None, Ending.ABANDONED)
 
 
 def expire_idle_rooms() -> None:
-    """A room with a player in it is never idle, nor is one with a clock running."""
-    Presence.objects.filter(seen_at__lt=Presence.fresh_since()).delete()
-    cutoff = timezone.now() - timedelta(seconds=settings.SECONDS["idle_room"])
-    idle = Room.objects.still_open().live().filter(changed_at__lt=cutoff)
-    idle = idle.exclude(round__changed_at__gte=cutoff).exclude(round__deadline__isnull=False)
+    """A room with a player in it is never idle, nor is one with a clock running.
+
+    At days a move, a room is idle only once its round has ended.
+    """
+    cutoff, long_ago = (
+        timezone.now() - timedelta(seconds=settings.SECONDS[name])
+        for name in ("idle_room", "finished_room")
+    )
+    Presence.objects.filter(seen_at__lt=min(cutoff, Presence.fresh_since())).delete()
+    by_days = Q(clock__endswith="d")
+    is_left = ~by_days & Q(changed_at__lt=cutoff) & ~Q(round__changed_at__gte=cutoff)
+    is_finished = by_days & Q(changed_at__lt=long_ago, round__changed_at__lt=long_ago)
+    idle = Room.objects.still_open().filter(is_left | is_finished, round__deadline=None)
+    idle = idle.exclude(by_days & Q(round__ending="")).order_by()
     found = dict(idle.values_list("pk", "computer_seat"))
     for code, who in presence.of_rooms(list(found)).items():
         if any(who.is_here(seat) for seat in Seat if seat != found[code]):
@@ -163,14 +171,22 @@ def expire_idle_rooms() -> None:
                 shut(room, Room.Status.EXPIRED)
 
 
+def _wind_up(room: Room, status: Room.Status) -> Round | None:
+    """Gives the room's round, locked."""
+    room.status, room.seat_requests = status, {}
+    offers.clear(room)
+    TurnMail.objects.filter(round__room_code=room.code).delete()
+    return Round.objects.select_for_update().filter(pk=room.round_id or "").first()
+
+
+def _end_contest(round: Round | None, result: Result | None, ending: Ending) -> None:
+    if round and not round.is_over:
+        rounds.end(round=round, result=result, ending=ending)
+    if round and round.awaits_second_leg:
+        matches.cut_short(round, result)
+
+
 def _new_room(terms: Terms, **fields: Any) -> Room:
     while True:
         with suppress(IntegrityError), transaction.atomic():  # the code was taken just now
-            return Room.objects.create(
-                code=codes.unused_code(),
-                format=str(terms.format),
-                clock=str(terms.clock or ""),
-                is_match=terms.is_match,
-                is_rated=terms.is_rated,
-                **fields,
-            )
+            return Room.objects.create(code=codes.unused_code(), terms=terms, **fields)

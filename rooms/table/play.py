@@ -1,7 +1,7 @@
 """What the two players of a room can do to its round."""
 
 from collections import OrderedDict
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from copy import copy
 from datetime import timedelta
 from functools import partial
@@ -10,17 +10,16 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from common import rows
 from common.refusals import Forbidden, Refusal, Stale
 from engine.rules.position import Result
 from games.models import Ending, Round
 from games.play import flags, rounds
 from games.play.allowances import NEW_ROUNDS
 from rooms.challenges import blocks
-from rooms.live import presence
+from rooms.live import drops, presence
 from rooms.models import Offer, Room, Seat, other_seat
 from rooms.seats import lookup
-from rooms.table import offers
+from rooms.table import offers, turn_mail
 from rooms.table.changes import begin_next_round, changing, require_seat
 from rooms.table.offers import Proposal
 
@@ -36,7 +35,9 @@ def move(*, code: str, round_id: str, player_id: int | None, version: int, squar
     def play_in(round: Round) -> Round:
         side = rounds.side_of(round, player_id)
         flags.require_in_time(round)
-        rounds.move(round=round, side=side, version=version, square=square)
+        with transaction.atomic() if turn_mail.is_by_mail(round) else nullcontext():
+            rounds.move(round=round, side=side, version=version, square=square)
+            turn_mail.tell_of_turn(round)
         if not round.is_over:
             transaction.on_commit(partial(_remember, copy(round)))
         return round
@@ -55,11 +56,17 @@ def _remember(round: Round) -> None:
         _last_stored.popitem(last=False)
 
 
-def resign(*, code: str, round_id: str, player_id: int | None) -> Round:
+def own_round(*, code: str, round_id: str, player_id: int | None) -> Round:
+    """For one of its players to end, unless its time has already run out."""
     round = _round(code, round_id)
-    side = rounds.side_of(round, player_id)
+    rounds.side_of(round, player_id)
     flags.require_in_time(round)
-    return rounds.resign(round=round, side=side)
+    return round
+
+
+def resign(*, code: str, round_id: str, player_id: int | None) -> Round:
+    round = own_round(code=code, round_id=round_id, player_id=player_id)
+    return rounds.resign(round=round, side=rounds.side_of(round, player_id))
 
 
 def call_flag(*, code: str, round_id: str) -> None:
@@ -69,11 +76,10 @@ def call_flag(*, code: str, round_id: str) -> None:
 
 def claim_win(*, code: str, round_id: str, player_id: int | None, has_waited: bool) -> Round:
     """`has_waited` is the word of the claimant's socket, which saw the absence for itself."""
-    round = _round(code, round_id)
+    round = own_round(code=code, round_id=round_id, player_id=player_id)
     side = rounds.side_of(round, player_id)
-    if round.time_control and round.time_control.days:
+    if turn_mail.is_by_mail(round):
         raise Forbidden("At days a move, players come and go. Only the clock can end this round.")
-    flags.require_in_time(round)
     if not has_waited or all(map(presence.of_rooms([code])[code].is_here, Seat)):
         raise Forbidden(
             "You can claim the win only after your opponent has been gone for a minute."
@@ -113,10 +119,12 @@ def answer(
         maker = next((each for each in candidates if offers.stands(room, kind, each)), None)
         if maker is None:
             raise Stale("That offer no longer stands.")
-        if not accept:
-            offers.remove(room, kind, maker)
-        elif maker is seat:
+        if accept and maker is seat:
             raise Refusal("You cannot accept your own offer.")
+        if maker is seat:
+            offers.remove(room, kind, maker)
+        elif not accept:
+            offers.decline(room, Proposal(kind, maker, round.version))
         else:
             if kind is Offer.REMATCH:
                 _require_not_blocked(round)
@@ -125,8 +133,8 @@ def answer(
 
 def drop_rematch_of_absent(code: str) -> None:
     """At one sitting, a rematch is offered only for as long as its maker stays."""
-    room = rows.get(Room, code)
-    if not (room and room.offers and room.is_open and room.is_live):
+    room = Room.objects.still_open().live().filter(pk=code).first()
+    if not (room and room.offers):
         return
     who = presence.of_room(room)
     for seat in Seat:
@@ -139,11 +147,16 @@ def begin_second_legs() -> None:
     """After a pause in which to look at the first round's board."""
     ended_by = timezone.now() - timedelta(seconds=settings.SECONDS["between_legs"])
     due = Room.objects.still_open().filter(
-        is_match=True, round__leg=1, round__result__gt="", round__changed_at__lt=ended_by
+        is_match=True,
+        round__leg=1,
+        round__result__gt="",
+        round__match_result="",
+        round__changed_at__lt=ended_by,
     )
-    for code, round_id in due.values_list("pk", "round"):
+    for code, round_id in due.order_by().values_list("pk", "round"):
         with suppress(lookup.Gone, Stale), changing(code, keeps_seats=True) as room:
             begin_next_round(room, _current(room, round_id))
+            drops.hold_if_both_lost(room)
 
 
 def _require_possible(room: Room, round: Round, kind: Offer, seat: Seat) -> None:
@@ -168,7 +181,9 @@ def _carry_out(room: Room, round: Round, kind: Offer, maker: Seat) -> None:
     if kind is Offer.DRAW:
         rounds.end(round=round, result=Result.DRAW, ending=Ending.AGREEMENT)
     elif kind is Offer.TAKEBACK:
+        offers.clear(room)
         rounds.take_back(round=round, side=room.side_in(maker), version=round.version)
+        turn_mail.tell_of_turn(round)
     else:
         begin_next_round(room, round)
 
@@ -185,8 +200,8 @@ def _current(room: Room, round_id: str) -> Round:
 
 
 def _round(code: str, round_id: str) -> Round:
-    round = rows.get(Round, round_id)
-    if round is None or round.room_code != code:
+    round = Round.objects.filter(pk=round_id, room_code=code).first()
+    if round is None:
         raise Stale("That is not the room's round any more.")
     return round
 

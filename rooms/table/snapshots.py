@@ -1,12 +1,9 @@
 """A room as the browser gets it."""
 
-from dataclasses import asdict
-
 from games.play import snapshots
 from games.play.snapshots import Snapshot
 from rooms.models import Room, Seat
 from rooms.table import offers
-from rooms.table.offers import Proposal
 
 
 def of_room(room: Room, player_id: int | None) -> Snapshot:
@@ -27,7 +24,7 @@ def for_everyone(room: Room) -> Snapshot:
             "allows": _allowed_offers(room),
             "came_from": room.came_from or None,
             "seat_requests": list(room.seat_requests),
-            **_of_offers(offers.standing(room)),
+            **_of_offers(*offers.current(room)),
         },
         "round": snapshots.of_round(room.round) if room.round else None,
         "places": {str(key): _place(room, key) for key in map(room.player_id_in, Seat) if key},
@@ -36,19 +33,19 @@ def for_everyone(room: Room) -> Snapshot:
 
 def seen_by(player_id: int | None, shared: Snapshot) -> Snapshot:
     place: Snapshot = shared["places"].get(str(player_id), {"seat": None, "sides": []})
-    return {"room": shared["room"], "round": shared["round"], **place}
+    # An event's page has its joining code in its address.
+    room = shared["room"] if place["seat"] else shared["room"] | {"came_from": None}
+    return {"room": room, "round": shared["round"], **place}
 
 
 def without_lapsed_offers(room: Snapshot, round: Snapshot) -> Snapshot:
-    made, is_over = map(Proposal.from_json, room["offers"]), bool(round["ending"])
-    return room | _of_offers(
-        [each for each in made if each.stands(round["version"], is_over=is_over)]
-    )
+    version, is_over = round["version"], bool(round["ending"])
+    left = offers.as_of(room["offers"], room["declined"], version, is_over=is_over)
+    return room | _of_offers(*left)
 
 
-def _of_offers(standing: list[Proposal]) -> Snapshot:
-    listed = [asdict(each) for each in standing]
-    return {"offers": listed, "offer": listed[-1] if listed else None}
+def _of_offers(standing: offers.Stored, declined: offers.Stored) -> Snapshot:
+    return {"offers": standing, "offer": standing[-1] if standing else None, "declined": declined}
 
 
 def _allowed_offers(room: Room) -> list[str]:

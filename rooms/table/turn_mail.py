@@ -1,9 +1,8 @@
-"""Telling someone who is away that it is their move, in a round at days a move."""
+"""At days a move, telling someone who is away that it is their turn, or that the game is over."""
 
-import logging
 from collections.abc import Mapping
 from datetime import timedelta
-from smtplib import SMTPDataError, SMTPRecipientsRefused
+from typing import Any
 
 from django.conf import settings
 from django.core import signing
@@ -13,41 +12,67 @@ from django.db.models import Exists, OuterRef, Q
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from common.mail import outbox
 from common.refusals import NotFound
+from engine.rules.position import Result, Side
 from games.formats import catalog, preferences
 from games.models import Round
 from rooms.live import presence
-from rooms.models import Room, Seat, TurnMail, other_seat
-
-logger = logging.getLogger(__name__)
+from rooms.models import Room, TurnMail
 
 REMINDER_AHEAD = timedelta(hours=8)
 
 _signer = signing.Signer(salt="rooms.table.turn_mail", sep=".")
 
 
+def is_by_mail(round: Round) -> bool:
+    return round.clock.endswith("d")
+
+
+def tell_of_turn(round: Round) -> None:
+    """One mail for a turn, and one more near its end. Call it in the turn's own transaction."""
+    if not (is_by_mail(round) and round.deadline) or _is_at_the_board(round, round.turn):
+        return
+    is_reminder = round.deadline < timezone.now() + REMINDER_AHEAD
+    turn = {"round": round, "version": round.version, "is_reminder": is_reminder}
+    if TurnMail.objects.get_or_create(**turn)[1]:
+        subject = (
+            _("Your time is running out against %(name)s")
+            if is_reminder
+            else _("Your move against %(name)s")
+        )
+        _write_about(round, round.turn, subject, "rooms/turn_mail.txt")
+
+
+def tell_of_result(round: Round, result: Result | None, **kwargs: Any) -> None:
+    if not is_by_mail(round):
+        return
+    for side in Side:
+        subjects = {
+            Result(side): _("You won against %(name)s"),
+            Result(side.other): _("You lost to %(name)s"),
+            Result.DRAW: _("You drew with %(name)s"),
+            None: _("Your game with %(name)s ended without a result"),
+        }
+        if not _is_at_the_board(round, side):
+            _write_about(round, side, subjects[result], "rooms/result_mail.txt")
+
+
 def send_due() -> None:
-    """One mail for a turn, and one more near its end. Neither goes to someone at the board."""
-    sent = TurnMail.objects.filter(round=OuterRef("round"), version=OuterRef("round__version"))
-    is_late = Q(round__deadline__lt=timezone.now() + REMINDER_AHEAD)
-    due = Room.objects.filter(
+    """The mail that only time causes: reminders, and the turns of those who have left the board."""
+    sent = TurnMail.objects.filter(round=OuterRef("pk"), version=OuterRef("version"))
+    is_late = Q(deadline__lt=timezone.now() + REMINDER_AHEAD)
+    due = Round.objects.filter(
         ~Exists(sent) | (is_late & ~Exists(sent.filter(is_reminder=True))),
         clock__endswith="d",
-        round__deadline__gt=timezone.now(),
+        deadline__gt=timezone.now(),
     )
-    rooms = list(due.select_related("round", "host__user", "guest__user"))
-    who = presence.of_rooms([room.code for room in rooms])
-    for room in rooms:
-        assert room.round
-        seat = Seat(room.white_seat)
-        seat = seat if room.round.turn is room.side_in(seat) else other_seat(seat)
-        if not who[room.code].is_here(seat):
-            try:
-                _send_once(room, room.round, room.player_in(seat))
-            except OSError as error:  # smtplib's errors are OSErrors too
-                logger.warning("Mail about a turn could not be sent: %s", type(error).__name__)
+    for round in due.order_by("deadline"):
+        with transaction.atomic():
+            tell_of_turn(round)
 
 
 def is_wanted_by(player: Player) -> bool:
@@ -76,32 +101,25 @@ def write_to(
     if not (user and user.is_active and user.is_confirmed and is_wanted_by(player)):
         return
     unsubscribe = site + reverse("turn_mail", args=[_signer.sign(str(player.pk))])
-    EmailMessage(
-        f"{settings.ACCOUNT_EMAIL_SUBJECT_PREFIX}{subject}",
-        render_to_string(template, {**context, "link": site + path, "unsubscribe": unsubscribe}),
-        to=[user.email],
-        headers={
-            "List-Unsubscribe": f"<{unsubscribe}>",
-            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-        },
-    ).send()
+    links = {"link": site + path, "unsubscribe": unsubscribe}
+    with timezone.override(user.time_zone):
+        body = render_to_string(template, {**context, **links})
+    headers = {
+        "List-Unsubscribe": f"<{unsubscribe}>",
+        "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    }
+    subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject
+    outbox.post(EmailMessage(subject, body, to=[user.email], headers=headers), user=user)
 
 
-def _send_once(room: Room, round: Round, player: Player | None) -> None:
-    assert round.deadline
-    is_reminder = round.deadline < timezone.now() + REMINDER_AHEAD
-    note, is_new = TurnMail.objects.get_or_create(
-        round=round, version=round.version, is_reminder=is_reminder
-    )
-    if is_new and player:
-        opponent = round.name_of(round.turn.other)
-        subject = f"{'Your time is running out' if is_reminder else 'Your move'} against {opponent}"
+def _is_at_the_board(round: Round, side: Side) -> bool:
+    return round.player_id_of(side) in presence.players_in([round.room_code])[round.room_code]
+
+
+def _write_about(round: Round, side: Side, subject: str, template: str) -> None:
+    if player := Player.objects.filter(pk=round.player_id_of(side) or 0).first():
+        opponent = round.name_of(side.other)
         game = catalog.named_format(round.position.format, player)
-        context = {"round": round, "game": game, "opponent": opponent}
-        try:
-            write_to(player, subject, "rooms/turn_mail.txt", context, path=room.get_absolute_url())
-        except (SMTPRecipientsRefused, SMTPDataError):  # it would be refused again
-            raise
-        except OSError:
-            note.delete()  # so that the next sweep tries again
-            raise
+        context = {"round": round, "game": game.name, "opponent": opponent}
+        path = f"{Room(code=round.room_code).get_absolute_url()}?for={player.pk}"
+        write_to(player, subject % {"name": opponent}, template, context, path=path)

@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from accounts.players import find_player
+from accounts.players import find_player, visitor_key
 from common import links
 from common.http import posted, require_valid, shows_a_form, wants_json
 from common.qr import qr_response
 from common.refusals import TooMany
 from engine.rules.formats import FOUR_IN_A_ROW
-from games.formats import catalog
+from games.formats import catalog, saved_games
 from rooms.forms import CodeForm, NewRoomForm
 from rooms.models import Room
 from rooms.seats import codes, guessing, seating
@@ -20,19 +20,25 @@ from rooms.views.finding import room_at
 @shows_a_form
 def new_room(request: HttpRequest) -> HttpResponse:
     format = catalog.format_at(request.GET.get("format", str(FOUR_IN_A_ROW)))
-    player, form = find_player(request), NewRoomForm(posted(request))
+    player = find_player(request)
+    game = catalog.named_format(format, player)
+    form = NewRoomForm(
+        posted(request), query=request.GET, format=format, asker=visitor_key(request)
+    )
     host = player if player and player.user and player.user.is_confirmed else None
     status = 200 if not form.is_bound else 400 if host else 403
     if host and form.is_valid():
         try:
-            return redirect(seating.open_room(host=host, format=format, **form.cleaned_data))
+            saved_games.adopt(player=host, game=game)
+            starter = form.cleaned_data["starter"]
+            return redirect(seating.open_room(host=host, terms=form.terms, starter=starter))
         except TooMany as refusal:
             form.add_error(None, str(refusal))
             status = refusal.status
     if form.is_bound and wants_json(request):
         require_valid(form)
     context = {
-        "game": catalog.named_format(format, player),
+        "game": game,
         "form": form,
         "code_form": CodeForm(),
         "may_host": bool(host),

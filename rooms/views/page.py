@@ -1,6 +1,7 @@
 """A room's own page: joining it, playing in it and watching it."""
 
 from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -25,12 +26,14 @@ def room(request: HttpRequest, typed: str) -> HttpResponse:
     player = find_player(request)
     player_id = player.pk if player else None
     room = room_at(request, typed, player)
-    if room.came_from and not room.is_open:
+    seat = room.seat_of(player_id)
+    if "for" in request.GET:
+        return _follow_mail(request, room, player)
+    if seat and room.came_from and not room.is_open:
         return redirect(room.came_from)
     lookup.require_open(room)
     if typed != room.code and request.method != "POST":
         return redirect(room)
-    seat = room.seat_of(player_id)
     may_join = not (seat or room.name_in(Seat.SECOND) or "watch" in request.GET)
     if may_join or request.method == "POST":
         return redirect(room) if seat else _join(request, room, player)
@@ -42,6 +45,7 @@ def room(request: HttpRequest, typed: str) -> HttpResponse:
         "link": links.shareable(request, room.get_absolute_url()),
         "private_link": private_link(request, room, seat),
         "may_ask_for_seat": not seat and reseating.may_be_asked_for(room),
+        "is_an_accounts": any(each and each.user_id for each in map(room.player_in, Seat)),
         "start": snapshots.of_room(room, player_id)
         | {
             "format": game_snapshots.of_format(format),
@@ -49,6 +53,15 @@ def room(request: HttpRequest, typed: str) -> HttpResponse:
         },
     }
     return render(request, "rooms/room.html", context)
+
+
+def _follow_mail(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
+    """A mail's link names its reader, whom this browser may not know yet."""
+    if player is None or player.is_guest:
+        return redirect_to_login(request.get_full_path())
+    if request.GET["for"] != str(player.pk):
+        return render(request, "account/switch.html", {"next": request.get_full_path()})
+    return redirect(room if room.is_open or not room.round else room.round)
 
 
 def _join(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:

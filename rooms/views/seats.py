@@ -1,8 +1,10 @@
 """A guest's private link, and asking the host for a lost seat."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -38,9 +40,11 @@ def take_seat(request: HttpRequest, typed: str, key: str) -> HttpResponse:
     player = find_player(request)
     room = room_at(request, typed, player)
     lookup.require_open(room)
-    if player and room.seat_of(player.pk):
-        return redirect(room)
     seat = reseating.seat_for_key(room, key)
+    if player and (own := room.seat_of(player.pk)):
+        if own is not seat:
+            messages.warning(request, _("That link is to your opponent's seat. You keep your own."))
+        return redirect(room)
     if request.method == "POST":
         reseating.take_with_key(code=room.code, key=key, player=ensure_player(request))
         return redirect(room)

@@ -15,6 +15,8 @@ ROOM_ACTIONS = {
     "move": "---+--",  # it is the owner's turn
     "resign": "---++-",
     "claim": "------",  # nobody has left
+    "finish_draw": "------",  # a line can still be made
+    "finish_match": "------",  # it is a single round
     "offer": "---++-",
     "accept": "----+-",  # the owner has offered a draw
     "decline": "---++-",

@@ -14,7 +14,7 @@ from tests.support.rooms import Table
 
 
 def standing(table):
-    return [(each.kind, each.by) for each in offers.standing(table.room)]
+    return [(each["kind"], each["by"]) for each in offers.current(table.room)[0]]
 
 
 def test_two_guests_get_the_page_and_the_offers_but_no_hosts_powers(guest, outsider):

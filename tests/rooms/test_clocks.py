@@ -12,7 +12,7 @@ from common.refusals import Forbidden, Refusal, Stale
 from engine.opponent.strengths import Strength
 from games.models import Round
 from games.play import flags, rounds, snapshots
-from games.play.clocks import Clock
+from games.values.clocks import Clock
 from rooms.models import Room
 from rooms.seats import seating
 from rooms.table import play

@@ -8,6 +8,7 @@ from games.play import rounds
 from rooms.live import absence
 from rooms.models import Offer, Room
 from rooms.table import play as actions
+from rooms.table import snapshots
 from tests.support.people import WHITE_WINS, at_once, play
 
 
@@ -76,3 +77,29 @@ def test_a_move_respects_what_another_process_stored_meanwhile(room, owner, gues
     with pytest.raises(Stale):
         actions.move(**about, player_id=guest.pk, version=1)
     assert actions.move(**about, player_id=owner.pk, version=2).moves == ["d1", "a1", "d1"]
+
+
+def declined_in(room):
+    told = snapshots.of_room(Room.objects.get(), None)["room"]
+    return [(each["kind"], each["by"]) for each in told["declined"]]
+
+
+@pytest.mark.parametrize("kind", Offer)
+def test_a_refusal_is_told_until_the_offer_is_made_again(room, owner, guest, kind):
+    play(room.round, WHITE_WINS if kind is Offer.REMATCH else "4")
+    offer(room, owner, kind)
+    answer(room, guest, kind, accept=False)
+    assert declined_in(room) == [(kind, "host")]
+    offer(room, owner, kind)
+    answer(room, owner, kind, accept=False)  # withdrawn
+    assert declined_in(room) == []
+
+
+def test_playing_on_declines_a_draw_and_a_live_page_agrees_with_a_reload(room, owner, guest):
+    offer(room, owner, Offer.DRAW)
+    live = snapshots.of_room(Room.objects.get(), owner.pk)["room"]
+    for declined in ([], [("draw", "host")], []):
+        play(rounds.find(room.round_id), "4")
+        reloaded = snapshots.of_room(Room.objects.get(), owner.pk)
+        live = snapshots.without_lapsed_offers(live, reloaded["round"])
+        assert (live, declined_in(room)) == (reloaded["room"], declined)

@@ -10,6 +10,7 @@ from accounts.models import Player
 from common.refusals import Refusal
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.models import Round
+from games.values.terms import Terms
 from rooms.models import Presence, Room
 from rooms.seats import seating
 from tests.support.people import at_once, client_of, play
@@ -17,7 +18,7 @@ from tests.support.people import at_once, client_of, play
 
 @pytest.fixture
 def empty_room(owner):
-    return seating.open_room(host=owner, format=FOUR_IN_A_ROW, starter="host")
+    return seating.open_room(host=owner, terms=Terms(FOUR_IN_A_ROW))
 
 
 def test_only_a_confirmed_account_opens_a_room(owner, guest):

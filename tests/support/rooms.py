@@ -3,8 +3,8 @@
 import re
 
 from engine.rules.formats import Format
-from games.play.clocks import Clock
-from games.play.terms import Terms
+from games.values.clocks import Clock
+from games.values.terms import Opening, Terms
 from rooms.models import Offer, Room
 from rooms.seats import seating
 from rooms.table import play
@@ -35,9 +35,11 @@ class Table:
         format="7x6-4-down",
         is_match=False,
         is_rated=False,
+        opening=None,
         **options,
     ):
-        terms = Terms(Format.parse(format), clock and Clock.parse(clock), is_match, is_rated)
+        clock, opening = clock and Clock.parse(clock), opening or Opening()
+        terms = Terms(Format.parse(format), clock, is_match, is_rated, opening)
         self.code = seating.seat_two(white=white, black=black, terms=terms, **options).code
 
     @property
