@@ -149,7 +149,7 @@ MIDDLEWARE = [
     "common.repeats.AnswerRepeatsOnce",
     "accounts.bots.middleware.BotTokens",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "accounts.guests.RenewSessions",
+    "accounts.browsers.RememberBrowser",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -180,7 +180,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "accounts.context.mail",
+                "accounts.context.visitor",
                 "games.context.display",
             ],
         },
@@ -301,8 +301,8 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_COOKIE_AGE = 365 * 86400  # since the last visit; a guest's games last as long
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ACCOUNT_SIGNUP_FORM_CLASS = "accounts.signup.SignupExtras"
+ACCOUNT_ADAPTER = "accounts.signin.adapter.AccountAdapter"
+ACCOUNT_SIGNUP_FORM_CLASS = "accounts.signin.extras.SignupExtras"
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*", "password2*"]
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
@@ -311,7 +311,7 @@ ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Plumbline] "
-ACCOUNT_FORMS = {"signup": "accounts.forms.SignupForm"}
+ACCOUNT_FORMS = {"signup": "accounts.signin.forms.SignupForm"}
 ACCOUNT_RATE_LIMITS = {
     action: rate.format_map({name: int(limit) for name, limit in LIMITS.items()})
     for action, rate in {
@@ -320,7 +320,7 @@ ACCOUNT_RATE_LIMITS = {
         "login_failed": "{wrong_passwords_per_10min}/10m/ip,{password_guesses_per_5min}/5m/key",
         "reset_password": "{link_requests_per_10min}/10m/ip",
         "reset_password_from_key": "{logins_per_10min}/10m/ip",
-        "confirm_email": "",  # allauth would drop the mail in silence; `accounts.addresses` says so
+        "confirm_email": "",  # allauth would drop the mail in silence; the outbox says so
     }.items()
 }
 

@@ -7,8 +7,8 @@ from django.core import signing
 from django.db import transaction
 from django.urls import reverse
 
-from accounts import addresses
 from accounts.models import User
+from accounts.signin import addresses
 from common.refusals import NotFound, Refusal
 
 _SALT, _LIFE = "hosting.first_admin", timedelta(days=1)

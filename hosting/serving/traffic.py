@@ -14,6 +14,7 @@ from daphne.server import Server
 from django.conf import settings
 from twisted.internet import reactor
 
+from common.sockets.link import Link
 from hosting.guards.errors import too_large
 
 # Closing on unread data resets the connection, and the client may then never see the answer.
@@ -95,6 +96,11 @@ class PacedServer(Server):
     def run(self) -> None:
         reactor.seconds = time.monotonic  # or its timers stall when the system's clock is set back
         super().run()
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if scope["type"] == "websocket":
+            scope["link"] = Link(protocol)
+        return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if not isinstance(protocol, WebRequest):

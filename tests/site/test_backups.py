@@ -68,6 +68,7 @@ def test_a_running_sqlite_site_moves_whole_to_postgresql_and_back(
         moved.manage("restore", first)
         moved.manage("backup", second := tmp_path / "second.gz")
         assert rows(second) == rows(first)
+        old.services["web"].stop()
         with sites.single(old.folder, QUICK | settings) as new:
             returning = Visitor(new)
             returning.post("/accounts/login/", login=host.email, password=PASSWORD)
