@@ -1,23 +1,18 @@
 from typing import Any
 
+from accounts.holdings import Holdings
 from accounts.models import Player
 from ratings import profiles
 from ratings.models import Rating
 
 
-class RatingHoldings:
-    def move(self, guest: Player, account: Player) -> None:
-        """Guests have neither ratings nor profiles."""
-
+class RatingHoldings(Holdings):
     def export(self, player: Player) -> dict[str, Any]:
         ratings = Rating.objects.filter(player=player).order_by("family")
         return {
             "profile_is_hidden": bool(profiles.hidden_among([player.pk])),
             "ratings": [_exported(rating) for rating in ratings],
         }
-
-    def erase(self, player: Player) -> None:
-        """Everything cascades. Opponents keep what they won and lost."""
 
 
 def _exported(rating: Rating) -> dict[str, Any]:

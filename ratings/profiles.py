@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils.formats import date_format
+from django.utils.timezone import localtime
 
 from accounts.models import Player
 from common import charts
@@ -66,7 +67,9 @@ def recent_rounds(player: Player, viewer: Player | None) -> list[tuple[Any, Rati
     shown = Q(is_rated=True, white__hidden_profile=None, black__hidden_profile=None)
     if viewer:
         shown |= Q(white=viewer) | Q(black=viewer)
-    finished = records.history(player).filter(shown, kind=Kind.ROOM).exclude(result="")
+    finished = (
+        records.history(player).filter(shown, kind=Kind.ROOM).exclude(result="", match_result="")
+    )
     rounds = list(finished.order_by("-changed_at")[:RECENT_ROUNDS])
     changes = RatingChange.objects.filter(rating__player=player, round__in=rounds)
     by_round = {change.round_id: change for change in changes}
@@ -77,7 +80,7 @@ def chart(rating: Rating) -> charts.Trend:
     """The rating before the first result that is charted, and then after each."""
     changes = list(rating.changes.all()[:CHARTED_RESULTS])[::-1]
     history = [(changes[0].at, changes[0].before), *((each.at, each.after) for each in changes)]
-    return charts.trend([(date_format(at, "j M Y"), value) for at, value in history])
+    return charts.trend([(date_format(localtime(at), "j M Y"), value) for at, value in history])
 
 
 def _unhidden() -> QuerySet[Player]:

@@ -81,7 +81,7 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
 
     @admin.display(description="Moves")
     def length(self, round: Round) -> int:
-        return len(round.moves)
+        return round.own_moves
 
     @admin.display(description="Match")
     def match(self, round: Round) -> str:

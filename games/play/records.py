@@ -90,7 +90,8 @@ def as_text(round: Round) -> str:
 
 def as_sgf(round: Round) -> str:
     names = {"white": round.white_name, "black": round.black_name}
-    return sgf.write(Tree.of(round.position), result=round.result, **names)
+    comment = f"Given moves: {round.given_moves}" if round.given_moves else ""
+    return sgf.write(Tree.of(round.position), result=round.result, comment=comment, **names)
 
 
 def history(player: Player) -> QuerySet[Round]:

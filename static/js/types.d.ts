@@ -10,6 +10,7 @@ interface Format {
   height: number;
   target: number;
   gravity: string;
+  spell: 2 | 3;
   cycle: Direction[];
 }
 
@@ -31,6 +32,7 @@ interface Round extends Position {
   names: Record<Side, string>;
   computer_side: Side | null;
   given_moves: number;
+  dead: boolean;
   ending: string | null;
   elapsed_ms: number;
   timer_runs: boolean;
@@ -45,11 +47,13 @@ interface ClockState {
   left_ms: Record<Side, number>;
   running: Side | null;
   first_move_in_ms: number | null;
+  held_ms: number;
 }
 
 interface MatchState {
   leg: 1 | 2;
   first: { id: string; result: Side | "draw"; moves: number } | null;
+  decided: Side | "draw" | null;
   result: Side | "draw" | null;
 }
 

@@ -58,9 +58,8 @@ def test_a_match_in_a_room_says_what_is_needed(host, new_page):
     expect(part(first, "match-note")).to_have_text("Hold out for 4 more moves to take the match.")
     expect(part(second, "match-note")).to_have_text("Win within 4 more moves to tie the match.")
     take_turns(second, first, "g1 f1 a1 b1 a1 b1 a1 b1 a1")
-    expect(part(first, "match-note")).to_have_text(
-        "You take the match, with a win in 4 moves against 5."
-    )
+    expect(part(first, "status")).to_have_text("You take the match!")
+    expect(part(first, "match-note")).to_have_text("Friend wins. A win in 4 moves beats one in 5.")
     expect(button(second, "Rematch")).to_be_visible()
 
 

@@ -6,10 +6,11 @@ from common.refusals import Refusal
 from engine.rules import transcript
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.match import Leg, match_result
-from engine.rules.position import Position, Result
+from engine.rules.position import Result
 from games.formats.catalog import named_format
 from games.models import Round
 from games.play import flags, local, records, rounds
+from games.values.terms import Terms
 from rooms.seats import seating
 from rooms.table import play as room_play
 from tests.support.people import WHITE_WINS, at_once, client_of, play, start_round
@@ -18,9 +19,11 @@ from tests.support.rooms import Table
 WHITE_WINS_SLOWLY = f"g1 f1 {WHITE_WINS}"
 
 
-def start(player, opponent="device", **options):
+def start(player, opponent="device", length="round", **options):
     choices = {"opponent": opponent, "strength": "casual", "side": "white"}
-    return local.start(player=player, position=Position(FOUR_IN_A_ROW), **choices, **options)
+    return local.start(
+        player=player, terms=Terms(FOUR_IN_A_ROW, is_match=length == "match"), **choices, **options
+    )
 
 
 def again(round):
@@ -133,7 +136,7 @@ def test_records_exports_and_the_admin_show_both_rounds_and_the_result(guest, st
     ):
         assert "Round 2 of a match, which Left won." in page.text
         assert first.pk in page.text
-    assert transcript.read(records.as_text(second), FOUR_IN_A_ROW) == second.position
+    assert transcript.read_tree(records.as_text(second), FOUR_IN_A_ROW).line == second.position
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { spellWords } from "../../static/js/board/compass.js";
 import * as geometry from "../../static/js/board/geometry.js";
 import { lastMoves } from "../../static/js/board/speech.js";
 
 const CLOCKWISE = ["down", "left", "up", "right"];
 
 function position(cycle, landed = "", more = {}) {
-  const format = { width: 5, height: 4, target: 3, cycle };
+  const format = { width: 5, height: 4, target: 3, spell: 2, cycle };
   const squares = landed.split(" ").filter(Boolean);
   return { ...geometry.emptyPosition(format), moves: squares, landed: squares, ...more };
 }
@@ -41,6 +42,23 @@ test("gravity turns after each pair of moves, and random gravity is known only o
   assert.deepEqual(at(position(CLOCKWISE)), ["down", "down", "left", "right", "down"]);
   const random = position([], "", { directions: ["up", "left"] });
   assert.deepEqual(at(random), ["up", "up", "left", null, null]);
+});
+
+test("with threes, a direction lasts three moves and the sides take turns to open one", () => {
+  const threes = (landed, more) => {
+    const plain = position(CLOCKWISE, landed, more);
+    return { ...plain, format: { ...plain.format, spell: 3 } };
+  };
+  const directions = [0, 2, 3, 5, 6, 12].map((ply) => geometry.directionAt(threes(""), ply));
+  assert.deepEqual(directions, ["down", "down", "left", "left", "up", "down"]);
+  assert.equal(spellWords(threes("")), "Gravity turns after 3 moves, and then Black goes first.");
+  assert.equal(
+    spellWords(threes("a1 b1 c1 a2 a3")),
+    "Gravity turns after 1 move, and then White goes first.",
+  );
+  const random = threes("a4 b4 c4 a1", { directions: ["up", "left"] });
+  assert.deepEqual(geometry.rewound(random, 2).directions, ["up"]);
+  assert.deepEqual(geometry.usedInCycle(random), ["up"]);
 });
 
 test("rewinding forgets the result and the directions still to come", () => {

@@ -2,12 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { matchNote } from "../../static/js/play/match-note.js";
+import { statusOf } from "../../static/js/play/status.js";
 
 const names = { white: "Wren", black: "Bo" };
 const [WHITE, BLACK, BOTH, WATCHER] = [["white"], ["black"], ["white", "black"], []];
 
 function round(plies, match, result = null, ending = result && "line") {
-  return { format: { target: 4 }, names, landed: Array(plies).fill("a1"), match, result, ending };
+  const landed = Array(plies).fill("a1");
+  return { format: { target: 4 }, names, landed, given_moves: 0, match, result, ending };
 }
 
 /** Bo, who is now Black, won the first round in five moves. */
@@ -57,23 +59,52 @@ test("after a drawn first round, the second decides", () => {
   assert.equal(note, "Round 2 of 2. Its winner takes the match.");
 });
 
-test("the margin is given only when each won a round", () => {
-  const quicker = round(7, { first, result: "white" }, "white");
-  assert.equal(matchNote(quicker, WHITE), "You take the match, with a win in 4 moves against 5.");
-  const slower = round(13, { first, result: "black" }, "white");
-  assert.equal(matchNote(slower, WHITE), "Bo takes the match, with a win in 5 moves against 7.");
-  for (const second of ["black", "draw"])
-    assert.equal(
-      matchNote(round(8, { first, result: "black" }, second), BOTH),
-      "Bo takes the match.",
-    );
+test("a resignation before the winner has moved is not a win in 0 moves", () => {
+  const resigned = round(0, {}, "black", "resignation");
+  assert.match(matchNote(resigned, WHITE), /^Round 1 was won before its winner had moved\./);
+  const second = round(7, { first: { result: "black", moves: 0 }, result: "black" }, "white");
+  assert.equal(statusOf(second, WHITE).note, "You win! The quicker win decides.");
+});
+
+test("given moves count for neither player, and whoever follows them starts", () => {
+  const given = (...parts) => ({ ...round(...parts), given_moves: 3 });
+  assert.equal(
+    matchNote(given(9, {}, "white"), WHITE),
+    "Round 1 was won in 3 moves. In round 2, Wren starts.",
+  );
+  assert.equal(
+    matchNote(given(3, { first }), BLACK),
+    "Hold out for 5 more moves to take the match.",
+  );
+  const quick = { first: { result: "black", moves: 3 } };
+  assert.equal(matchNote(given(3, quick), WHITE), "Win within 2 more moves to take the match.");
+});
+
+test("the match's result is the headline, with a margin only when each won a round", () => {
+  assert.deepEqual(statusOf(round(7, { first, result: "white" }, "white"), WHITE), {
+    headline: "You take the match!",
+    note: "You win! A win in 4 moves beats one in 5.",
+  });
+  assert.deepEqual(statusOf(round(13, { first, result: "black" }, "white"), WHITE), {
+    headline: "Bo takes the match.",
+    note: "You win! A win in 5 moves beats one in 7.",
+  });
+  assert.deepEqual(statusOf(round(8, { first, result: "black" }, "black"), BOTH), {
+    headline: "Bo takes the match.",
+    note: "Bo wins.",
+  });
+});
+
+test("a decided match is the headline at once, and the turn is still told", () => {
+  assert.deepEqual(statusOf(round(11, { first, decided: "black" }), BLACK), {
+    headline: "You take the match!",
+    note: "Your turn",
+  });
 });
 
 test("a match may be tied, or left unfinished", () => {
-  assert.equal(
-    matchNote(round(9, { first, result: "draw" }, "white"), WHITE),
-    "The match is tied.",
-  );
+  const tied = round(9, { first, result: "draw" }, "white");
+  assert.equal(statusOf(tied, WHITE).headline, "The match is tied.");
   const left = round(2, { first }, null, "abandoned");
   assert.equal(matchNote(left, WHITE), "The match was not finished.");
 });

@@ -14,6 +14,11 @@ for (const [result, ending, sides, words] of [
   ["black", "claim", ["black"], "Wren left. You win!"],
   ["draw", "agreement", ["white"], "A draw, by agreement."],
   ["draw", "full_board", [], "A draw: the board is full."],
+  ["draw", "dead", [], "A draw: no line was possible."],
+  ["draw", "time", [], "A draw: time ran out, but no line was possible."],
+  ["white", "withdrawal", ["white"], "Bo withdrew. You win!"],
+  ["white", "award", ["white"], "The organiser gave the result. You win!"],
+  [null, "decided", [], "The match was decided, so this round was stopped."],
   [null, "abandoned", ["white"], "The round was abandoned."],
 ]) {
   test(`${result} by ${ending}, told to [${sides}]`, () => {

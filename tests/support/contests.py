@@ -3,8 +3,8 @@
 from accounts.models import User
 from accounts.players import player_of
 from engine.rules.formats import Format
-from games.play.clocks import Clock
-from games.play.terms import Terms
+from games.values.clocks import Clock
+from games.values.terms import Terms
 from rooms.seats import seating
 from tests.support.people import WHITE_WINS, play
 

@@ -2,6 +2,7 @@ import { draw, make } from "../dom.js";
 import { Arrows } from "./arrows.js";
 import { showCompass } from "./compass.js";
 import {
+  afterPick,
   emptyPosition,
   entryOf,
   isFixed,
@@ -27,8 +28,8 @@ export class Board {
   #marking = UNMARKED;
   /** @type {string | null} */
   #aim = null;
-  /** @type {string | null} */
-  #sent = null;
+  /** @type {string[]} */
+  #sent = [];
   #isActive = false;
   #isFirstShowing = true;
 
@@ -138,9 +139,9 @@ export class Board {
     this.#preview();
   }
 
-  /** Hold a pick in view until the server has answered. @param {string | null} square */
-  hold(square) {
-    this.#sent = square;
+  /** Hold picks in view until the server has answered. @param {string[]} squares */
+  hold(squares) {
+    this.#sent = [...squares];
     this.#preview();
   }
 
@@ -217,8 +218,8 @@ export class Board {
   #preview() {
     for (const cell of this.grid.querySelectorAll(".in-path, .is-origin"))
       cell.className = "square";
-    this.grid.querySelector(".ghost")?.remove();
-    const pick = this.#sent ?? (this.#isActive ? this.#aim : null);
+    for (const ghost of this.grid.querySelectorAll(".ghost")) ghost.remove();
+    const pick = this.#sent[0] ?? (this.#isActive ? this.#aim : null);
     const path = pick ? pathOf(this.position, pick) : [];
     if (!pick || !path.length) return;
     const entry = entryOf(this.format, pick);
@@ -228,8 +229,11 @@ export class Board {
     for (const square of isFixed(this.format) ? lane : path)
       this.squares.get(square)?.classList.add("in-path");
     if (isSliding(this.format)) this.squares.get(pick)?.classList.add("is-origin");
-    const look = `ghost ${sideAt(this.position.landed.length)} ${this.#sent ? "is-sent" : ""}`;
-    this.squares.get(path[path.length - 1])?.append(make("span", { class: look }));
+    const { landed } = (this.#sent.length ? this.#sent : [pick]).reduce(afterPick, this.position);
+    for (let ply = this.position.landed.length; ply < landed.length; ply++) {
+      const look = `ghost ${sideAt(ply)} ${this.#sent.length ? "is-sent" : ""}`;
+      this.squares.get(landed[ply])?.append(make("span", { class: look }));
+    }
   }
 
   /** The hooks that other programs rely on. */

@@ -1,33 +1,79 @@
-import { make, optionalPart } from "../dom.js";
-import { arrow } from "./arrows.js";
-import { directionAt, isSliding } from "./geometry.js";
+/** Beside a turning board: how long this direction lasts, and who opens the next. */
 
-/**
- * Beside the board: what comes next when gravity rotates, and what is used up when it is random.
- * @param {Position} position
- */
+import { make, optionalPart } from "../dom.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
+import { arrow } from "./arrows.js";
+import { directionAt, isSliding, leftInSpell, sideAt, usedInCycle } from "./geometry.js";
+
+/** @param {Position} position */
 export function showCompass(position) {
   const compass = optionalPart("compass");
-  const { format, direction, directions, landed } = position;
+  const { format, direction, landed } = position;
   if (!compass) return;
   compass.hidden = !isSliding(format);
   if (compass.hidden) return;
-  if (!direction) {
-    compass.replaceChildren(make("span", { class: "way" }, "Gravity has stopped"));
-  } else if (format.gravity === "random") {
-    const used = directions.slice(Math.floor((directions.length - 1) / 4) * 4, -1);
-    const gone = used.length
-      ? ["Used", ...used.map((each) => way(each, "is-used"))]
-      : ["A new cycle"];
-    compass.replaceChildren("Now", way(direction, "is-now"), ...gone);
-  } else {
-    const next = directionAt(position, landed.length + 2) ?? direction;
-    const when = landed.length % 2 ? "After this move" : "In two moves";
-    compass.replaceChildren("Now", way(direction, "is-now"), when, way(next, ""));
-  }
+  if (!direction) return compass.replaceChildren(make("span", {}, gettext("Gravity has stopped.")));
+  const left = leftInSpell(format, landed.length);
+  const turnsAt = landed.length + left;
+  const movers = Array.from({ length: left }, (_, index) => disc(landed.length + index));
+  const next = format.gravity === "random" ? null : directionAt(position, turnsAt);
+  const used = usedInCycle(position);
+  compass.replaceChildren(
+    row(gettext("Now"), way(direction, "is-now"), movers, movesLeft(left)),
+    row(gettext("Next"), way(next), [disc(turnsAt)], goesFirst(turnsAt)),
+    used.length
+      ? make("span", { class: "used" }, gettext("Used"), " ", make("span", {}, ...used.map(spent)))
+      : "",
+  );
 }
 
-/** @param {Direction} direction @param {string} state */
-function way(direction, state) {
-  return make("span", { class: `way ${state}` }, arrow(direction), direction);
+/** The same in a sentence. Empty unless gravity is turning. @param {Position} position */
+export function spellWords({ format, direction, landed }) {
+  if (!direction || !isSliding(format)) return "";
+  const left = leftInSpell(format, landed.length);
+  const words =
+    sideAt(landed.length + left) === "white"
+      ? ngettext(
+          "Gravity turns after %(left)s move, and then White goes first.",
+          "Gravity turns after %(left)s moves, and then White goes first.",
+          left,
+        )
+      : ngettext(
+          "Gravity turns after %(left)s move, and then Black goes first.",
+          "Gravity turns after %(left)s moves, and then Black goes first.",
+          left,
+        );
+  return interpolate(words, { left });
+}
+
+/** @param {number} left */
+function movesLeft(left) {
+  return interpolate(ngettext("%(left)s move left", "%(left)s moves left", left), { left });
+}
+
+/** @param {number} ply */
+function goesFirst(ply) {
+  return sideAt(ply) === "white" ? gettext("White goes first") : gettext("Black goes first");
+}
+
+/** @param {string} when @param {Node} direction @param {Node[]} discs @param {string} words */
+function row(when, direction, discs, words) {
+  const detail = make("span", { class: "who" }, ...discs, words);
+  return make("span", { class: "spell" }, make("span", {}, when), " ", direction, " ", detail, " ");
+}
+
+/** @param {Direction | null} direction null if it is secret */
+function way(direction, state = "") {
+  const label = direction ? [arrow(direction), direction] : [gettext("secret")];
+  return make("span", { class: `way ${state}` }, ...label);
+}
+
+/** @param {Direction} direction */
+function spent(direction) {
+  return make("span", { role: "img", "aria-label": direction, title: direction }, arrow(direction));
+}
+
+/** @param {number} ply */
+function disc(ply) {
+  return make("span", { class: `disc ${sideAt(ply)}` });
 }

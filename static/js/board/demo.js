@@ -1,6 +1,6 @@
 import { pause, wantsStillness } from "../dom.js";
 import { Board } from "./board.js";
-import { STEPS, emptyPosition, pathOf, placeOf } from "./geometry.js";
+import { STEPS, afterPick, emptyPosition, pathOf, placeOf, usedInCycle } from "./geometry.js";
 
 const PLIES = 16;
 
@@ -23,8 +23,7 @@ export async function demonstrate(stage, format) {
       if (!pick) break;
       board.aim(pick);
       if (!wantsStillness()) await pause(420);
-      const landed = [...position.landed, ...pathOf(position, pick).slice(-1)];
-      position = withDirection({ ...position, moves: [...position.moves, pick], landed });
+      position = withDirection(afterPick(position, pick));
       board.aim(null);
       board.show(position);
       if (!wantsStillness()) await pause(560);
@@ -36,17 +35,14 @@ export async function demonstrate(stage, format) {
 
 /** @param {Position} position @returns {Position} */
 function withDirection(position) {
-  const { format, landed } = position;
-  const pair = Math.floor(landed.length / 2);
-  if (format.gravity !== "random")
-    return { ...position, direction: format.cycle[pair % format.cycle.length] ?? null };
-  const directions = [...position.directions];
-  const barred = pair % 4 ? directions.slice(pair - (pair % 4)) : directions.slice(-1);
+  const { format, direction, directions } = position;
+  if (direction || format.gravity !== "random") return position;
+  const barred = [...usedInCycle(position), directions.at(-1)];
   const open = /** @type {Direction[]} */ (Object.keys(STEPS)).filter(
     (way) => !barred.includes(way),
   );
-  directions[pair] ??= open[Math.floor(Math.random() * open.length)];
-  return { ...position, directions, direction: directions[pair] };
+  const drawn = open[Math.floor(Math.random() * open.length)];
+  return { ...position, directions: [...directions, drawn], direction: drawn };
 }
 
 /** Near the middle, and never a third piece in a line, so that nobody seems to have won.

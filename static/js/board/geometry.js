@@ -38,12 +38,28 @@ export function isVertical(direction) {
   return direction === "up" || direction === "down";
 }
 
+/** Which spell, from 0, the move after `ply` others is in. @param {Format} format @param {number} ply */
+export function spellOf(format, ply) {
+  return Math.floor(ply / format.spell);
+}
+
+/** The moves that its direction still has, that one included. @param {Format} format @param {number} ply */
+export function leftInSpell(format, ply) {
+  return format.spell - (ply % format.spell);
+}
+
 /** @param {Position} position @param {number} ply @returns {Direction | null} */
 export function directionAt({ format, directions }, ply) {
-  const pair = Math.floor(ply / 2);
+  const spell = spellOf(format, ply);
   return (
-    (format.cycle.length ? format.cycle[pair % format.cycle.length] : directions[pair]) ?? null
+    (format.cycle.length ? format.cycle[spell % format.cycle.length] : directions[spell]) ?? null
   );
+}
+
+/** Random gravity's earlier directions in the present cycle of four. @param {Position} position */
+export function usedInCycle({ format, directions, landed }) {
+  const spell = spellOf(format, landed.length);
+  return directions.slice(spell - (spell % 4), spell);
 }
 
 /** Where a piece starts: the picked square, or its lane's far end. @param {Format} format @param {string} pick */
@@ -73,6 +89,19 @@ export function pathOf({ format, landed, direction }, pick) {
   return path;
 }
 
+/** With one more piece, if it has room. It looks for no line.
+ * @param {Position} position @param {string} pick @returns {Position}
+ */
+export function afterPick(position, pick) {
+  const landing = pathOf(position, pick).at(-1);
+  if (!landing) return position;
+  const [moves, landed] = [
+    [...position.moves, pick],
+    [...position.landed, landing],
+  ];
+  return { ...position, moves, landed, direction: directionAt(position, landed.length) };
+}
+
 /** @param {Format} format @returns {Position} */
 export function emptyPosition(format) {
   const direction = format.cycle[0] ?? null;
@@ -94,7 +123,7 @@ export function rewound(position, ply) {
     ...emptyPosition(position.format),
     moves: position.moves.slice(0, ply),
     landed: position.landed.slice(0, ply),
-    directions: position.directions.slice(0, Math.floor(ply / 2) + 1),
+    directions: position.directions.slice(0, spellOf(position.format, ply) + 1),
     direction: directionAt(position, ply),
   };
 }

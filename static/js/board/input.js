@@ -35,7 +35,7 @@ function squareOf({ target }) {
 function listenToPointer(board, onPick) {
   const { grid, format } = board;
   const confirm = make("button", { class: "button primary confirm", type: "button", hidden: "" });
-  board.frame.closest("main")?.append(confirm);
+  board.frame.closest(".table")?.querySelector(".title")?.append(confirm);
   let isTouch = false;
   /** @type {string | null} */
   let aimed = null;

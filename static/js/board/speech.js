@@ -1,4 +1,5 @@
 import { capital } from "../dom.js";
+import { spellWords } from "./compass.js";
 import { directionAt, sideAt } from "./geometry.js";
 
 /**
@@ -15,6 +16,7 @@ export function lastMoves(board, count = 1) {
     .map((square, index) => `${capital(sideAt(first + index))} ${board.nameOf(square)}.`);
   if (direction && direction !== directionAt(position, first))
     words.push(`Gravity turns ${direction}.`);
+  else if (landed.length && spellWords(position)) words.push(spellWords(position));
   if (line.length)
     words.push(`The line is ${line.map((square) => board.nameOf(square)).join(", ")}.`);
   return words.join(" ") || "The board is empty.";

@@ -18,6 +18,7 @@ const connection = new Connection(`/ws/rounds/${start.round.id}/`, (message) => 
 const live = new LiveRound(start.round.format, connection);
 live.sides = start.sides;
 let hintTimer = 0;
+let undone = Promise.resolve();
 
 /** @param {Round} round */
 function show(round) {
@@ -26,7 +27,8 @@ function show(round) {
   tellOfLevel(round);
   for (const name of ["during", "restart"]) reveal(name, !live.round?.ending);
   reveal("after", live.round?.ending);
-  const isBetweenLegs = live.round?.match?.leg === 1 && live.round.result;
+  const isBetweenLegs =
+    live.round?.match?.leg === 1 && live.round.result && !live.round.match.result;
   optionalPart("again-label")?.replaceChildren(isBetweenLegs ? "Play round 2" : "Play again");
   enable("undo", live.canTakeBack);
   enable("hint", live.isMyTurn);
@@ -52,6 +54,8 @@ function showHint({ square, value, reasons }) {
 
 /** The computer's reply may cross the request on its way, and is then taken back too. */
 async function undo() {
+  await live.picks.answered;
+  if (!live.canTakeBack) return;
   const asked = live.round ?? start.round;
   if (await live.act("undo")) return;
   const { version, landed } = live.round ?? start.round;
@@ -60,7 +64,8 @@ async function undo() {
   if (wasThinking && hasReplied && live.canTakeBack) await live.act("undo");
 }
 
-onSingleClick("undo", undo);
+// One after another, because each names the version that the one before it leaves.
+onSingleClick("undo", () => (undone = undone.then(undo)));
 onSingleClick("resign", async () => {
   const { names, landed } = live.round ?? start.round;
   const side = live.sides.length === 2 ? sideAt(landed.length) : live.sides[0];

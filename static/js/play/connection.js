@@ -3,6 +3,7 @@ import { part } from "../dom.js";
 const SILENCE_LIMIT = 13_000; // the server sends a heartbeat every four seconds
 const ANSWER_LIMIT = 6_000;
 const LONGEST_RETRY = 4_000;
+const GAVE_UP = 4000; // so that the server can tell this from a page closed on purpose
 const SIGNED_OUT = 4401;
 const UNAVAILABLE = 4503;
 const CLOSING = ["signed_out", "not_found", "gone"]; // after these errors the server hangs up
@@ -38,6 +39,9 @@ export class Connection {
   #timer = 0;
   #reason = { code: "closed", message: "The connection was closed. Reload the page to go on." };
   #isRefused = false;
+  /** Whether the server has been heard on the present socket. */
+  isUp = false;
+  onLost = () => {};
 
   /** @param {string} path @param {(message: any) => void} onMessage */
   constructor(path, onMessage) {
@@ -96,6 +100,7 @@ export class Connection {
       else request.reject(new Refusal(message));
     } else {
       this.#failures = 0;
+      this.isUp = true;
       this.#show(message.healthy === false ? "degraded" : "open");
       this.onMessage(message);
     }
@@ -115,9 +120,11 @@ export class Connection {
   #retry() {
     if (this.#socket) {
       this.#socket.onmessage = this.#socket.onclose = this.#socket.onopen = null;
-      this.#socket.close();
+      this.#socket.close(GAVE_UP);
       this.#socket = null;
     }
+    this.isUp = false;
+    this.onLost();
     this.#show("lost");
     clearTimeout(this.#timer);
     // The jitter keeps a restarted server from meeting everyone at once.

@@ -2,15 +2,16 @@ import { Board } from "../board/board.js";
 import { emptyPosition, sideAt } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
 import { lastMoves } from "../board/speech.js";
-import { part, reveal } from "../dom.js";
+import { onSingleClick, part, reveal } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { playSound } from "../sound.js";
 import { celebrate } from "./celebration.js";
 import { Refusal } from "./connection.js";
-import { matchNote } from "./match-note.js";
 import { showMoves } from "./move-list.js";
+import { Picks } from "./picks.js";
+import { matchResult, statusOf } from "./status.js";
 import { Timer } from "./timer.js";
-import { verdict } from "./verdict.js";
 
 const SLOW_COMPUTER = 7000;
 
@@ -20,10 +21,6 @@ export class LiveRound {
   round = null;
   /** The sides that this reader plays. @type {Side[]} */
   sides = [];
-  /** The round, as it stood, that a move is on its way for. @type {string | null} */
-  #answering = null;
-  /** Picks that two people on one device made while it was on its way. @type {string[]} */
-  #waiting = [];
   #slowTimer = 0;
   #title = document.title;
 
@@ -32,7 +29,10 @@ export class LiveRound {
     this.connection = connection;
     this.board = new Board(part("stage"), format);
     this.timer = new Timer(part("timer"));
-    makePlayable(this.board, (square) => this.#move(square));
+    this.picks = new Picks(this);
+    makePlayable(this.board, (square) => this.picks.add(square));
+    onSingleClick("finish-draw", () => this.act("finish_draw"));
+    onSingleClick("finish-match", () => this.act("finish_match"));
     document.addEventListener("visibilitychange", () => this.#signalTurn());
   }
 
@@ -77,59 +77,25 @@ export class LiveRound {
     this.round = round;
     const hasChanged = !round || round.version !== before?.version;
     if (hasChanged) {
-      this.board.hold(null);
+      this.board.hold([]);
       this.board.annotate(new Map());
     }
     const rest = this.board.show(round ?? emptyPosition(this.board.format));
     this.board.setActive(this.isMyTurn);
     this.timer.set(round?.elapsed_ms ?? 0, !!round?.timer_runs && !round.ending);
-    showMoves(part("moves"), round?.landed ?? []);
+    showMoves(part("moves"), round?.landed ?? [], { given: round?.given_moves });
     reveal("players", round);
     this.#signalTurn();
-    const note = round ? matchNote(round, this.sides) : "";
-    part("match-note").textContent = note;
-    reveal("match-note", note);
+    const status = this.#showStatus(round);
     if (!round) return;
     this.#showPlayers(round);
-    const status = this.#showStatus(round);
     if (!hasChanged) return;
-    if (!before || round.ending) this.#waiting = [];
     const gained = round.landed.length - (before ?? round).landed.length;
-    announce(
-      `${gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? "Taken back." : ""} ${status} ${this.isMyTurn || round.ending ? note : ""}`.trimEnd(),
-    );
+    const change = gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? "Taken back." : "";
+    announce(`${change} ${status}`.trim());
     if (gained > 0) playSound("move", rest ?? 0);
-    if (!before || !round.result) return;
-    const [cue, delay] = [this.#endingCue(round), (rest ?? 0) + 0.25];
-    playSound(cue, delay);
-    if (cue === "win" && this.sides.length) celebrate(part("stage"), delay);
-  }
-
-  /** @param {string} square */
-  async #move(square) {
-    const state = `${this.round?.id} ${this.round?.version}`;
-    if (this.#answering && this.sides.length === 2) return void this.#waiting.push(square);
-    if (this.#answering === state) return complain("Your move is on its way.");
-    if (!this.isMyTurn) return complain(this.#whyNot());
-    this.#answering = state;
-    this.board.hold(square);
-    if (!(await this.act("move", { square }))) {
-      this.board.refuse();
-      // Those that followed were meant for the other colour.
-      if (this.#waiting.splice(0).length)
-        complain("That move was refused, so those after it were not played.");
-    }
-    if (this.#answering !== state) return;
-    this.#answering = null;
-    this.board.hold(null);
-    const next = this.#waiting.shift();
-    if (next) this.#move(next);
-  }
-
-  #whyNot() {
-    if (!this.round) return "The game starts when an opponent joins.";
-    if (this.round.ending) return "The round is over.";
-    return this.sides.length ? "It is not your turn." : "You are watching this round.";
+    const result = matchResult(round) ?? round.result;
+    if (before && result && !matchResult(before)) this.#mark(result, (rest ?? 0) + 0.25);
   }
 
   /** @param {Round} round */
@@ -143,28 +109,35 @@ export class LiveRound {
     }
   }
 
-  /** @param {Round} round */
+  /** Returns what to announce. @param {Round | null} round */
   #showStatus(round) {
-    const line = part("status");
-    const turn = sideAt(round.landed.length);
-    const isThinking = !round.ending && turn === round.computer_side;
-    let text = `${round.names[turn]} to move`;
-    if (round.ending) text = verdict(round, this.sides);
-    else if (isThinking) text = "The computer is thinking";
-    else if (this.isMyTurn && this.sides.length === 1) text = "Your turn";
-    line.textContent = text;
-    line.classList.toggle("is-waiting", isThinking);
+    const { headline, note } = round ? statusOf(round, this.sides) : { headline: "", note: "" };
+    const [line, isDecided] = [part("status"), !!matchResult(round)];
+    const isThinking =
+      !!round && !round.ending && sideAt(round.landed.length) === round.computer_side;
+    line.textContent = headline;
+    line.classList.toggle("is-waiting", isThinking && !isDecided);
+    line.classList.toggle("is-match-result", isDecided);
+    part("match-note").textContent = note;
+    reveal("match-note", note);
+    reveal("dead", round?.dead);
+    reveal("decided", round?.match?.decided);
+    for (const button of ["finish-draw", "finish-match"]) reveal(button, this.sides.length);
     clearTimeout(this.#slowTimer);
-    const sayItIsSlow = () => (line.textContent = "The computer is delayed. It will still move");
+    const sayItIsSlow = () =>
+      (part(isDecided ? "match-note" : "status").textContent = gettext(
+        "The computer is delayed. It will still move",
+      ));
     if (isThinking) this.#slowTimer = setTimeout(sayItIsSlow, SLOW_COMPUTER);
-    return text;
+    return this.isMyTurn || round?.ending ? `${headline} ${note}` : headline;
   }
 
-  /** A match's result outranks that of its last round. @param {Round} round */
-  #endingCue(round) {
-    const result = round.match?.result ?? round.result;
-    if (!result || result === "draw") return "draw";
-    return this.sides.length === 1 && this.sides[0] !== result ? "loss" : "win";
+  /** @param {Side | "draw"} result @param {number} delay in seconds */
+  #mark(result, delay) {
+    const hasLost = this.sides.length === 1 && this.sides[0] !== result;
+    const cue = result === "draw" ? "draw" : hasLost ? "loss" : "win";
+    playSound(cue, delay);
+    if (cue === "win" && this.sides.length) celebrate(part("stage"), delay);
   }
 
   #signalTurn() {

@@ -1,64 +1,128 @@
 /** Where a match stands, in a sentence. */
 
+import { sideAt } from "../board/geometry.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
+import { about } from "./verdict.js";
+
 /**
- * For a reader who plays `sides`. Empty for a single round.
+ * While the match is undecided, for a reader who plays `sides`. Empty for a single round.
  * @param {Round} round
  * @param {Side[]} sides
  */
 export function matchNote(round, sides) {
-  const { match, names } = round;
+  const { match } = round;
   if (!match) return "";
-  const me = sides.length === 1 ? sides[0] : null;
-  if (match.result === "draw") return "The match is tied.";
-  if (match.result) {
-    const takes = me === match.result ? "You take" : `${names[match.result]} takes`;
-    return `${takes} the match${byWhatMargin(round, match)}.`;
-  }
-  if (round.ending && !round.result) return "The match was not finished.";
+  if (round.ending && !round.result) return gettext("The match was not finished.");
   if (!match.first) return afterOrDuringFirst(round);
-  if (match.first.result === "draw") return "Round 2 of 2. Its winner takes the match.";
-  return whatIsNeeded(round, match.first.result, match.first.moves, me);
+  if (match.first.result === "draw") return gettext("Round 2 of 2. Its winner takes the match.");
+  return whatIsNeeded(round, match.first.result, match.first.moves, sides);
+}
+
+/** If each player won a round, what separates them. @param {Round} round */
+export function margin(round) {
+  const { result, match } = round;
+  const first = match?.first;
+  if (!first || !result || result === first.result) return "";
+  if (result === "draw" || first.result === "draw") return "";
+  if (round.ending === "withdrawal" || round.ending === "award") return "";
+  const [count, slower] = [first.moves, movesBy(round, result)].sort((a, b) => a - b);
+  if (count === slower) return gettext("The two wins were equally quick.");
+  if (!count) return gettext("The quicker win decides.");
+  const words = ngettext(
+    "A win in %(count)s move beats one in %(slower)s.",
+    "A win in %(count)s moves beats one in %(slower)s.",
+    count,
+  );
+  return interpolate(words, { count, slower });
 }
 
 /** @param {Round} round */
 function afterOrDuringFirst(round) {
-  if (!round.result) return "Round 1 of 2. Quick wins count.";
-  const how = round.result === "draw" ? "drawn" : `won in ${moves(movesBy(round, round.result))}`;
-  return `Round 1 was ${how}. In round 2, ${round.names.black} starts.`;
+  if (!round.result) return gettext("Round 1 of 2. Quick wins count.");
+  const next = interpolate(gettext("In round 2, %(name)s starts."), {
+    name: round.names[sideAt(round.given_moves + 1)],
+  });
+  if (round.result === "draw") return `${gettext("Round 1 was drawn.")} ${next}`;
+  const count = movesBy(round, round.result);
+  if (!count) return `${gettext("Round 1 was won before its winner had moved.")} ${next}`;
+  const words =
+    round.ending === "line"
+      ? ngettext("Round 1 was won in %(count)s move.", "Round 1 was won in %(count)s moves.", count)
+      : ngettext(
+          "Round 1 counts as won in %(count)s move.",
+          "Round 1 counts as won in %(count)s moves.",
+          count,
+        );
+  return `${interpolate(words, { count })} ${next}`;
 }
 
-/** @param {Round} round @param {Side} leader @param {number} toBeat @param {Side | null} me */
-function whatIsNeeded(round, leader, toBeat, me) {
+/** @param {Round} round @param {Side} leader @param {number} toBeat @param {Side[]} sides */
+function whatIsNeeded(round, leader, toBeat, sides) {
   const chaser = leader === "white" ? "black" : "white";
   const left = toBeat - movesBy(round, chaser); // until the chaser's win could only tie
-  const isTooQuick = toBeat < round.format.target; // as after an early resignation
-  if (left <= 0 || isTooQuick) {
-    const who = me === leader ? "You have" : `${round.names[leader]} has`;
-    const lead = left <= 0 ? "held out long enough" : "a win that no line can equal";
-    return `${who} ${lead}. Once this round is played out, that takes the match.`;
+  const quickest = round.format.target - piecesOf(chaser, round.given_moves);
+  if (left <= 0 || toBeat < quickest) {
+    const lead =
+      left <= 0
+        ? [gettext("You have held out long enough."), gettext("%(name)s has held out long enough.")]
+        : [
+            gettext("You have a win that no line can equal."),
+            gettext("%(name)s has a win that no line can equal."),
+          ];
+    return `${about(leader, lead, round, sides)} ${gettext("Playing on takes the match.")}`;
   }
-  if (me === leader) return `Hold out for ${moves(left, "more ")} to take the match.`;
-  const win = me ? "Win" : `${round.names[chaser]} must win`;
-  if (left === 1) return `${win} with the next move to tie the match.`;
-  if (toBeat === round.format.target)
-    return `${win} within ${moves(left, "more ")} to tie the match.`;
-  return `${win} within ${moves(left - 1, "more ")} to take the match.`;
-}
-
-/** @param {Round} round @param {MatchState} match */
-function byWhatMargin(round, { first }) {
-  if (!first || !round.result || round.result === first.result) return "";
-  if (round.result === "draw" || first.result === "draw") return "";
-  const [quicker, slower] = [first.moves, movesBy(round, round.result)].sort((a, b) => a - b);
-  return `, with a win in ${moves(quicker)} against ${slower}`;
-}
-
-/** @param {Round} round @param {Side} side */
-function movesBy({ landed }, side) {
-  return Math.floor((landed.length + (side === "white" ? 1 : 0)) / 2);
+  if (sides.length === 1 && sides[0] === leader) {
+    const words = ngettext(
+      "Hold out for %(left)s more move to take the match.",
+      "Hold out for %(left)s more moves to take the match.",
+      left,
+    );
+    return interpolate(words, { left });
+  }
+  const canOnlyTie = left === 1 || toBeat === quickest;
+  const count = canOnlyTie ? left : left - 1;
+  const words = (canOnlyTie ? toTie : toTake)(count)[sides.length === 1 ? 0 : 1];
+  return interpolate(words, { count, name: round.names[chaser] });
 }
 
 /** @param {number} count */
-function moves(count, more = "") {
-  return `${count} ${more}move${count === 1 ? "" : "s"}`;
+function toTie(count) {
+  return [
+    ngettext(
+      "Win with the next move to tie the match.",
+      "Win within %(count)s more moves to tie the match.",
+      count,
+    ),
+    ngettext(
+      "%(name)s must win with the next move to tie the match.",
+      "%(name)s must win within %(count)s more moves to tie the match.",
+      count,
+    ),
+  ];
+}
+
+/** @param {number} count */
+function toTake(count) {
+  return [
+    ngettext(
+      "Win within %(count)s more move to take the match.",
+      "Win within %(count)s more moves to take the match.",
+      count,
+    ),
+    ngettext(
+      "%(name)s must win within %(count)s more move to take the match.",
+      "%(name)s must win within %(count)s more moves to take the match.",
+      count,
+    ),
+  ];
+}
+
+/** Given moves count for neither side. @param {Round} round @param {Side} side */
+function movesBy({ landed, given_moves: given }, side) {
+  return piecesOf(side, landed.length) - piecesOf(side, given);
+}
+
+/** @param {Side} side @param {number} plies */
+function piecesOf(side, plies) {
+  return Math.floor((plies + (side === "white" ? 1 : 0)) / 2);
 }

@@ -1,17 +1,23 @@
 import { make } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 /**
  * @param {HTMLElement} list
  * @param {string[]} landed
  * @param {object} [options]
  * @param {number} [options.ply] how many of the moves are on the board
+ * @param {number} [options.given] how many of them neither player made
  * @param {(ply: number) => void} [options.onSelect]
  * @param {{tone: string, text: string}[]} [options.marks]
  */
-export function showMoves(list, landed, { ply = landed.length, onSelect, marks = [] } = {}) {
+export function showMoves(
+  list,
+  landed,
+  { ply = landed.length, given = 0, onSelect, marks = [] } = {},
+) {
   const hadFocus = list !== document.activeElement && list.contains(document.activeElement);
   const moves = landed.map((square, index) => {
-    const mark = marks[index];
+    const mark = index < given ? { tone: "is-given", text: gettext("given") } : marks[index];
     const move = make(onSelect ? "button" : "span", { class: mark?.tone ?? "" }, square);
     if (mark) move.append(" ", make("small", {}, mark.text));
     move.addEventListener("click", () => onSelect?.(index + 1));

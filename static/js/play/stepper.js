@@ -34,7 +34,7 @@ export class Stepper {
     });
   }
 
-  /** @param {Position} line @param {number} [ply] */
+  /** @param {Position & {given_moves?: number}} line @param {number} [ply] */
   show(line, ply = Infinity) {
     const total = line.landed.length;
     this.line = line;
@@ -43,6 +43,7 @@ export class Stepper {
     if (rest !== null) playSound("move", rest);
     showMoves(part("moves"), line.landed, {
       ply: this.ply,
+      given: line.given_moves,
       marks: this.marks,
       onSelect: (to) => this.#step(to),
     });

@@ -1,27 +1,58 @@
-import { capital } from "../dom.js";
+import { sideAt } from "../board/geometry.js";
+import { gettext, interpolate } from "../i18n.js";
+
+/** Why a side lost, as told to that side and to anyone else. @type {Record<string, string[]>} */
+const LOSSES = {
+  resignation: [gettext("You resigned."), gettext("%(name)s resigned.")],
+  time: [gettext("You ran out of time."), gettext("%(name)s ran out of time.")],
+  claim: [gettext("You left."), gettext("%(name)s left.")],
+  withdrawal: [gettext("You withdrew."), gettext("%(name)s withdrew.")],
+  award: Array(2).fill(gettext("The organiser gave the result.")),
+  aborted: [
+    gettext("You made no first move, so there is no result."),
+    gettext("%(name)s made no first move, so there is no result."),
+  ],
+};
+
+/** @type {Record<string, string>} */
+const DRAWS = {
+  full_board: gettext("A draw: the board is full."),
+  agreement: gettext("A draw, by agreement."),
+  dead: gettext("A draw: no line was possible."),
+  time: gettext("A draw: time ran out, but no line was possible."),
+  award: gettext("A draw, by the organiser’s decision."),
+};
 
 /**
  * How a round ended, for a reader who plays `sides`.
  * @param {Round} round
  * @param {Side[]} sides
  */
-export function verdict({ result, ending, names, landed }, sides) {
-  const call = (/** @type {Side} */ side) =>
-    sides.length === 1 && sides[0] === side ? "You" : names[side];
-  if (ending === "aborted")
-    return `${call(landed.length % 2 ? "black" : "white")} made no first move, so there is no result.`;
-  if (!result) return "The round was abandoned.";
-  if (result === "draw")
-    return ending === "agreement" ? "A draw, by agreement." : "A draw: the board is full.";
+export function verdict(round, sides) {
+  const { result, landed } = round;
+  const ending = round.ending ?? "";
+  if (ending === "aborted") return about(sideAt(landed.length), LOSSES.aborted, round, sides);
+  if (ending === "decided") return gettext("The match was decided, so this round was stopped.");
+  if (!result) return gettext("The round was abandoned.");
+  if (result === "draw") return DRAWS[ending];
+  const win = about(result, [gettext("You win!"), gettext("%(name)s wins.")], round, sides);
   const loser = result === "white" ? "black" : "white";
-  const win = sides.length === 1 && sides[0] === result ? "You win!" : `${names[result]} wins.`;
-  if (ending === "resignation") return `${call(loser)} resigned. ${win}`;
-  if (ending === "time") return `${call(loser)} ran out of time. ${win}`;
-  return ending === "claim" ? `${call(loser)} left. ${win}` : win;
+  return ending in LOSSES ? `${about(loser, LOSSES[ending], round, sides)} ${win}` : win;
 }
 
 /** @param {Position} position */
 export function plainVerdict({ result, landed }) {
-  if (!result) return `${landed.length % 2 ? "Black" : "White"} to move`;
-  return result === "draw" ? "A draw: the board is full." : `${capital(result)} wins.`;
+  if (result === "draw") return DRAWS.full_board;
+  if (result) return result === "white" ? gettext("White wins.") : gettext("Black wins.");
+  return sideAt(landed.length) === "white" ? gettext("White to move") : gettext("Black to move");
+}
+
+/**
+ * A sentence about one side: the first for a reader who plays only that side, or else the second.
+ * @param {Side} side @param {string[]} sentences @param {Round} round @param {Side[]} sides
+ */
+export function about(side, [mine, theirs], { names }, sides) {
+  return sides.length === 1 && sides[0] === side
+    ? mine
+    : interpolate(theirs, { name: names[side] });
 }

@@ -1,0 +1,38 @@
+/** What the page says above the board. A match's result outranks that of its round. */
+
+import { sideAt } from "../board/geometry.js";
+import { gettext } from "../i18n.js";
+import { margin, matchNote } from "./match-note.js";
+import { about, verdict } from "./verdict.js";
+
+/** Known from the moment that it is decided. @param {Round | null} round */
+export function matchResult(round) {
+  return round?.match?.result ?? round?.match?.decided ?? null;
+}
+
+/**
+ * @param {Round} round
+ * @param {Side[]} sides those that the reader plays
+ * @returns {{headline: string, note: string}}
+ */
+export function statusOf(round, sides) {
+  const state = round.ending ? verdict(round, sides) : whoseTurn(round, sides);
+  const winner = matchResult(round);
+  if (!winner) {
+    const headline = round.dead ? `${state} · ${gettext("No line is possible")}` : state;
+    return { headline, note: matchNote(round, sides) };
+  }
+  const takes = [gettext("You take the match!"), gettext("%(name)s takes the match.")];
+  return {
+    headline:
+      winner === "draw" ? gettext("The match is tied.") : about(winner, takes, round, sides),
+    note: `${state} ${margin(round)}`.trim(),
+  };
+}
+
+/** @param {Round} round @param {Side[]} sides */
+function whoseTurn(round, sides) {
+  const turn = sideAt(round.landed.length);
+  if (turn === round.computer_side) return gettext("The computer is thinking");
+  return about(turn, [gettext("Your turn"), gettext("%(name)s to move")], round, sides);
+}
