@@ -6,7 +6,8 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models.play import FORMAT_LENGTH, Round
+from games.models import Round
+from games.models.terms import FORMAT_LENGTH
 from ratings.glicko import Skill
 
 _NEWCOMER = Skill()

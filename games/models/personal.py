@@ -4,7 +4,7 @@ from django.db import models
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
-from games.models.play import FORMAT_LENGTH
+from games.models.terms import FORMAT_LENGTH
 
 
 class Preferences(models.Model):

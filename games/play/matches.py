@@ -1,17 +1,9 @@
 """Series and matches: what one round hands on to the next, and when a contest is decided."""
 
-from typing import Any
-
 from engine.rules.match import Leg, match_result, swapped
 from engine.rules.position import Result
 from games.models import Ending, Round
 from games.play.signals import contest_decided
-
-
-def following(round: Round, *, swaps_colours: bool) -> dict[str, Any]:
-    follow(later := Round(), round, swaps_colours=swaps_colours)
-    names = ("previous", "earlier_score", "first_leg_result", "first_leg_moves")
-    return {name: getattr(later, name) for name in names} | {"leg": later.leg or min(round.leg, 1)}
 
 
 def follow(round: Round, previous: Round, *, swaps_colours: bool) -> None:

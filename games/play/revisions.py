@@ -17,7 +17,7 @@ def revise(rounds: QuerySet[Round], change: Callable[[Round], None]) -> None:
     """`change` sets attributes of each round, and whatever it sets is stored and announced."""
     for round in (rounds if rounds.ordered else rounds.order_by("pk")).select_for_update():
         before = copy(round)
-        vars(round).update(change(round) or {})
+        change(round)
         if changed := differences(before, round):
             round.revision += 1
             round.save(update_fields=[*changed, "revision"])

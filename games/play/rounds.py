@@ -10,7 +10,6 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.conf import settings
 from django.db import transaction
@@ -49,19 +48,11 @@ def find(round_id: str) -> Round:
         raise NotFound("There is no round at this address.") from None
 
 
-def create(*, start: Position, **fields: Any) -> Round:
-    round = Round(**fields)
-    terms = Terms(
-        start.format, round.time_control, bool(round.leg), round.is_rated, Opening.of(start)
-    )
-    return begin(round, terms=terms)
-
-
 def begin(
     round: Round, *, terms: Terms, after: Round | None = None, swaps_colours: bool = False
 ) -> Round:
     """Store and start a new round, whose seats are filled. `after` is the last of its series."""
-    round.leg = round.leg or int(terms.is_match)
+    round.leg = int(terms.is_match)
     if after:
         matches.follow(round, after, swaps_colours=swaps_colours)
     if after and round.leg == 2:

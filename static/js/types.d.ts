@@ -2,7 +2,6 @@
 
 type Side = "white" | "black";
 type Direction = "up" | "down" | "left" | "right";
-type Seat = "host" | "guest";
 
 interface Format {
   name: string;
@@ -55,37 +54,6 @@ interface MatchState {
   first: { id: string; result: Side | "draw"; moves: number } | null;
   decided: Side | "draw" | null;
   result: Side | "draw" | null;
-}
-
-interface Offer {
-  kind: "draw" | "takeback" | "rematch";
-  by: Seat;
-  until: number;
-}
-
-interface Presence extends Record<Seat, boolean> {
-  watchers: number;
-  claim_in_ms: number | null;
-}
-
-interface RoomState {
-  room: {
-    code: string;
-    version: number;
-    status: string;
-    host: string;
-    guest: string | null;
-    white: Seat | null;
-    has_host: boolean;
-    live: boolean;
-    allows: Offer["kind"][];
-    came_from: string | null;
-    seat_requests: string[];
-    offers: Offer[];
-  };
-  round: Round | null;
-  seat: Seat | null;
-  sides: Side[];
 }
 
 interface Value {

@@ -116,7 +116,7 @@ def test_the_last_celebration_of_a_match_is_for_whoever_takes_it(host, new_page)
     take_turns(first, second, WHITE_WINS)
     reach(second, 0)
     take_turns(second, first, f"g1 g1 {WHITE_WINS}")
-    expect(part(second, "match-note")).to_contain_text("Host takes the match")
+    expect(part(second, "status")).to_have_text("Host takes the match.")
     assert [page.evaluate("bursts") for page in pages] == [2, 0]
     button(second, "Rematch").click()
     expect(button(second, "Rematch")).to_be_disabled()

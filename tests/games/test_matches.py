@@ -114,7 +114,7 @@ def test_staying_away_from_the_second_round_loses_it(passage, owner, guest):
 
 
 def test_closing_the_room_between_rounds_gives_up_the_match(owner, guest, decisions):
-    room = seating.open_room(host=owner, format=FOUR_IN_A_ROW, starter="host", match=True)
+    room = seating.open_room(host=owner, terms=Terms(FOUR_IN_A_ROW, is_match=True))
     seating.join(code=room.code, player=guest, name="Friend")
     first = play(Round.objects.get(), WHITE_WINS)
     seating.close(code=room.code, player_id=owner.pk)

@@ -12,6 +12,7 @@ from django.utils import timezone
 from common.refusals import Refusal
 from engine.rules import transcript
 from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.gravity import Direction
 from engine.rules.notation import read_position
 from games.formats import openings
 from games.forms.terms import TermsForm
@@ -38,7 +39,7 @@ def begin(opening):
 
 
 def test_terms_survive_their_columns_and_their_form(db):
-    opening = Opening(("c4", "c2", "f6"), ("up", "left"))
+    opening = Opening(("c4", "c2", "f6"), (Direction.UP, Direction.LEFT))
     terms = Terms(Format.parse("6x6-4-random-3"), Clock(180, 2), is_match=True, opening=opening)
     assert rounds.find(rounds.begin(Round(), terms=terms).pk).terms == terms
     for form in (
@@ -114,7 +115,7 @@ def test_an_export_with_threes_holds_only_the_directions_shown(guest):
 
 
 def test_rounds_of_an_older_release_get_their_terms(guest):
-    opening = Opening(("c4", "c2", "f6"), ("up", "left"))
+    opening = Opening(("c4", "c2", "f6"), (Direction.UP, Direction.LEFT))
     terms = Terms(Format.parse("6x6-4-random"), is_match=True, opening=opening)
     round = play(start(guest, terms), "d3")
     Round.objects.update(opening={}, is_match=False)
