@@ -10,7 +10,7 @@ from accounts.players import player_of
 from engine.rules.formats import FOUR_IN_A_ROW
 from events.models import System
 from events.running import lifecycle
-from games.play.terms import Terms
+from games.values.terms import Terms
 
 
 @transaction.atomic

@@ -21,8 +21,8 @@ from events.models import Event, System
 from events.running import entries, lifecycle
 from games.models import Round
 from games.models.play import new_round_id
-from games.play.clocks import Clock
-from games.play.terms import Terms
+from games.values.clocks import Clock
+from games.values.terms import Terms
 from rooms.seats import seating
 
 
@@ -35,7 +35,7 @@ def rooms(count: int) -> None:
             User.objects.create_user(f"{new_round_id()}@example.org"),
             Player.objects.create(),
         )
-        room = seating.open_room(host=player_of(user), format=FOUR_IN_A_ROW, starter="host")
+        room = seating.open_room(host=player_of(user), terms=Terms(FOUR_IN_A_ROW))
         seating.join(code=room.code, player=guest, name="Guest")
         made.append([room.code, _logged_in(user), _cookie({GUEST_KEY: guest.pk})])
     print(json.dumps(made))
