@@ -37,8 +37,9 @@ def test_after_signing_up_twice_either_link_signs_you_in(client, mailoutbox, fol
 
 def test_a_link_confirms_only_the_password_that_it_was_sent_for(client, mailoutbox):
     sign_up(Client())
+    first = link(mailoutbox[0])
     sign_up(client, **OTHER_PASSWORD)
-    assert "a later sign-up has replaced it" in client.get(link(mailoutbox[0])).text
+    assert "a later sign-up has replaced it" in client.get(first).text
     client.post(link(mailoutbox[1]))
     assert log_in(Client(), password=OTHER_PASSWORD["password1"])
     assert not log_in(Client())
