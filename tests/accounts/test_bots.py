@@ -12,6 +12,7 @@ from accounts.bots.schema import SCHEMA, describes
 from accounts.models import Player, Token, User
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.models import Round
+from games.values.terms import Terms
 from rooms.seats import seating
 from tests.permissions.test_routes import TABLE
 from tests.support.bots import Program
@@ -34,7 +35,7 @@ def program(maker):
 
 @pytest.fixture
 def free_room(owner):
-    return seating.open_room(host=owner, format=FOUR_IN_A_ROW, starter="host")
+    return seating.open_room(host=owner, terms=Terms(FOUR_IN_A_ROW))
 
 
 def test_a_token_is_shown_once_and_stored_only_as_a_hash(owner):

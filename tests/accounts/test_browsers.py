@@ -1,5 +1,7 @@
 """Several people at one browser: the question at sign-in, "Not you?", and the way back."""
 
+import re
+
 import pytest
 from django.db.models import F
 from django.test import Client
@@ -179,7 +181,7 @@ def test_a_guest_exports_and_deletes_their_data(owner, guest, room):
     for path in ("/my-games/", "/accounts/export/", f"/e/{event.code}/results/"):
         page = client_of(owner).get(path).text
         assert "Deleted player" in page
-        assert "Friend" not in page
+        assert not re.search(r"\bFriend\b", page)
 
 
 def test_a_new_password_keeps_this_browsers_sockets_and_no_others(owner):

@@ -68,12 +68,13 @@ def test_a_reset_in_a_browser_that_is_signed_in_keeps_its_sockets(owner, mailout
 
 @pytest.mark.parametrize("reader", ["nobody", "owner", "another"])
 def test_every_link_leads_to_its_page_whoever_is_signed_in(owner, mailoutbox, reader):
+    people = {"owner": owner, "another": player_of(User.objects.create_user("b@example.org"))}
+    readers = [client_of(people[reader]) if reader in people else Client() for _ in range(5)]
     sign_up(Client())
     sign_up(Client(), owner.user.email)
     client_of(owner).post("/accounts/email/", {"email": "next@example.org", "action_add": ""})
     for email in (owner.user.email, "unknown@example.org"):
         Client().post("/accounts/password/reset/", {"email": email})
-    people = {"owner": owner, "another": player_of(User.objects.create_user("b@example.org"))}
     headings = [
         "Confirm your email",
         "Reset your password",
@@ -81,8 +82,7 @@ def test_every_link_leads_to_its_page_whoever_is_signed_in(owner, mailoutbox, re
         "Choose a new password",
         "Sign up" if reader == "nobody" else "This link is for another account",
     ]
-    for mail, heading in zip(mailoutbox, headings, strict=True):
-        client = client_of(people[reader]) if reader in people else Client()
+    for client, mail, heading in zip(readers, mailoutbox, headings, strict=True):
         assert f"<h1>{heading}" in client.get(link(mail), follow=True).text
 
 

@@ -9,6 +9,7 @@ from django.test import Client
 from accounts.models import Player, User
 from common.names import PersonNameField
 from engine.rules.formats import FOUR_IN_A_ROW
+from games.values.terms import Terms
 from rooms.seats import seating
 from tests.accounts.test_signup import sign_up
 from tests.support.events import make_event
@@ -56,7 +57,7 @@ def test_ordinary_names_are_let_through(name):
 def type_everywhere(owner, staff_client):
     """Gives the answer of each form that takes a person's name."""
     room, event = (
-        seating.open_room(host=owner, format=FOUR_IN_A_ROW, starter="host"),
+        seating.open_room(host=owner, terms=Terms(FOUR_IN_A_ROW)),
         make_event(owner),
     )
 

@@ -15,6 +15,7 @@ from accounts.models import Player, User
 from config.routing import make_router
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.models import Round
+from games.values.terms import Terms
 from rooms.models import Room
 from rooms.seats import seating
 from tests.support.people import PASSWORD, at_once, client_of
@@ -45,7 +46,7 @@ def session_of(client):
 
 @pytest.fixture
 def open_room(owner):
-    return seating.open_room(host=owner, format=FOUR_IN_A_ROW, starter="host").get_absolute_url()
+    return seating.open_room(host=owner, terms=Terms(FOUR_IN_A_ROW)).get_absolute_url()
 
 
 def test_joining_twice_makes_one_guest_who_has_both_the_seat_and_the_cookie(open_room):

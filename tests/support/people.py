@@ -19,6 +19,7 @@ from engine.rules.notation import split_moves
 from engine.rules.position import Position
 from games.play import local, rounds
 from games.play.signals import contest_decided
+from games.values.terms import Terms
 from rooms.models import Room
 from rooms.seats import seating
 
@@ -44,7 +45,7 @@ def outsider(db):
 @pytest.fixture
 def room(owner, guest):
     """With both players seated. The host is White."""
-    code = seating.open_room(host=owner, format=FOUR_IN_A_ROW, starter="host").code
+    code = seating.open_room(host=owner, terms=Terms(FOUR_IN_A_ROW)).code
     seating.join(code=code, player=guest, name="Friend")
     return Room.objects.get(pk=code)
 
