@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -64,3 +65,21 @@ def test_a_missing_setting_is_named(compose, tmp_path):
 def test_every_setting_is_documented():
     manual = (ROOT / "docs/hosts/hosting.md").read_text()
     assert {name for name in SETTINGS if f"| `{name}` |" not in manual} == set()
+
+
+def test_nginx_and_the_web_processes_may_open_a_file_for_every_connection(compose, tmp_path):
+    given = dict.fromkeys(("PLUMBLINE_URL", "SMTP_URL", "POSTGRES_PASSWORD"), 1)
+    services = json.loads(read(compose, tmp_path, given).stdout)["services"]
+    mounted = {each["target"]: each["source"] for each in services["nginx"]["volumes"]}
+    main = (ROOT / Path(mounted["/etc/nginx/nginx.conf"]).relative_to(tmp_path)).read_text()
+    connections = int(re.search(r"worker_connections (\d+)", main)[1])
+    for name in ("nginx", "web1", "web2"):
+        assert services[name]["ulimits"]["nofile"]["soft"] > connections >= 10_000
+
+
+def test_every_limit_and_timing_is_documented(settings):
+    manual = (ROOT / "docs" / "hosts" / "limits.md").read_text()
+    assert set(re.findall(r"^\| `(\w+)` \|", manual, re.MULTILINE)) == {
+        *settings.LIMITS,
+        *settings.SECONDS,
+    }

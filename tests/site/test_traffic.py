@@ -70,6 +70,15 @@ def test_a_body_declared_too_large_is_refused_from_the_headers(site, extra):
         assert megabytes_taken(client, bytes(MEGABYTE)) < 50
 
 
+@pytest.mark.parametrize(
+    ("path", "extra"), [("/rooms/new/", "Authorization: Bearer token"), ("/api/me/", "Accept: */*")]
+)
+def test_a_bot_is_told_in_json_that_its_body_is_too_large(site, path, extra):
+    lines = (f"POST {path} HTTP/1.1", f"Content-Length: {MEGABYTE}", extra)
+    with open_request(site.services["web"].port, *lines) as client:
+        assert json.load(answer_to(client))["code"] == "too_large"
+
+
 def test_a_chunked_body_is_cut_off_at_the_limit(site):
     def chunk(size):
         return b"%x\r\n%s\r\n" % (size, bytes(size))
