@@ -13,8 +13,13 @@ DEFEATS_KEPT = 200  # for each player and format
 def note_result(round: Round) -> None:
     if not round.computer_side or round.result != Side(round.computer_side).other:
         return
-    fields = {"computer_side": round.computer_side, "landed": round.position.landed}
-    Defeat.objects.create(player_id=_person(round), format=round.format, **fields)
+    Defeat.objects.create(
+        player_id=_person(round),
+        format=round.format,
+        computer_side=round.computer_side,
+        landed=round.position.landed,
+        given_moves=round.given_moves,
+    )
     oldest = _defeats(round).values_list("pk", flat=True)[DEFEATS_KEPT:]
     Defeat.objects.filter(pk__in=list(oldest)).delete()
 
@@ -23,7 +28,7 @@ def regrets(round: Round) -> list[Square]:
     """The moves that it made from this very board, in any order of play, and lost. Latest first."""
     now = round.position.landed
     ply, white, black = len(now), set(now[::2]), set(now[1::2])
-    lines = _defeats(round).filter(computer_side=round.computer_side)
+    lines = _defeats(round).filter(computer_side=round.computer_side, given_moves__lte=ply)
     return [
         line[ply]
         for line in lines.values_list("landed", flat=True)

@@ -32,7 +32,7 @@ def note_contest(*, round: Round, result: Result | None) -> None:
     if not (result and round.computer_side) or round.given_moves or round.owner is None:
         return
     points = 0.5 if result is Result.DRAW else float(result != round.computer_side)
-    if points and had_hints(round):
+    if points and had_help(round):
         return
     earlier = history(round.owner).filter(format=round.format).reverse()[:RESULTS_HEEDED]
     latest = LevelResult(
@@ -46,10 +46,10 @@ def note_contest(*, round: Round, result: Result | None) -> None:
     latest.save()
 
 
-def had_hints(round: Round) -> bool:
-    """In this round, or in the first round of its match."""
+def had_help(round: Round) -> bool:
+    """A hint or an undo: in this round, or in the first round of its match."""
     first_leg = round.previous if round.leg == 2 else None
-    return bool(round.hints or (first_leg and first_leg.hints))
+    return round.had_help or bool(first_leg and first_leg.had_help)
 
 
 def _place(result: LevelResult, earlier: list[LevelResult]) -> None:

@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from games.models.play import FORMAT_LENGTH
+from games.models.terms import FORMAT_LENGTH
 
 
 class Experiment(models.Model):

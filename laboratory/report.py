@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from engine.laboratory.figures import Figures
-from engine.laboratory.findings import Findings, Pairing, Verdict
+from engine.laboratory.findings import Findings, Lineup, Verdict
+from engine.laboratory.neighbours import in_threes
 from engine.rules.position import Result
 from games.formats import catalog
 from games.formats.catalog import NamedFormat
@@ -14,7 +15,7 @@ _SKILL_MATTERS = ((60, "A great deal"), (25, "A fair amount"), (-100, "Little"))
 
 
 @dataclass(frozen=True)
-class Skill:
+class ExpertsLead:
     matters: str
     won: int
     lost: int
@@ -26,11 +27,11 @@ class Report:
 
     @property
     def beginners(self) -> Figures | None:
-        return self.findings.figures(Pairing.BEGINNERS)
+        return self.findings.figures(Lineup.BEGINNERS)
 
     @property
     def experts(self) -> Figures | None:
-        return self.findings.figures(Pairing.EXPERTS)
+        return self.findings.figures(Lineup.EXPERTS)
 
     @property
     def verdict(self) -> Verdict | None:
@@ -67,17 +68,22 @@ class Report:
         return self.experts.match_percentage(Result.WHITE, Result.BLACK) if self.experts else 0
 
     @property
-    def skill(self) -> Skill | None:
-        if not (unequal := self.findings.figures(Pairing.UNEQUAL)):
+    def skill(self) -> ExpertsLead | None:
+        if not (unequal := self.findings.figures(Lineup.UNEQUAL)):
             return None
         won, lost = unequal.match_percentage(Result.WHITE), unequal.match_percentage(Result.BLACK)
-        return Skill(next(word for lead, word in _SKILL_MATTERS if won - lost >= lead), won, lost)
+        return ExpertsLead(
+            next(word for lead, word in _SKILL_MATTERS if won - lost >= lead), won, lost
+        )
 
     @property
     def nearby(self) -> list[tuple[NamedFormat, Figures | None]]:
+        """The same board in threes comes first, whatever it measured, and needs no test."""
+        threes = in_threes(self.findings.format)
+        better = (format for format in self.findings.better_nearby if format != threes)
         return [
-            (catalog.named_format(format), self.findings.figures(Pairing.EXPERTS, format))
-            for format in self.findings.better_nearby
+            (catalog.named_format(format), self.findings.figures(Lineup.EXPERTS, format))
+            for format in filter(None, (threes, *better))
         ]
 
     @property

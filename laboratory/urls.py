@@ -9,6 +9,7 @@ urlpatterns = [
     path("games/<str:name>/forget/", game_page.reset_memory, name="reset_memory"),
     path("games/<str:name>/unsave/", designer.unsave, name="unsave_game"),
     path("games/<str:name>/test/", testing.test, name="test_format"),
+    path("games/<str:name>/openings/", testing.seek_openings, name="seek_openings"),
     path("games/<str:name>/practise/", testing.practise, name="practise_format"),
     path("games/<str:name>/watch/", testing.watch_any, name="watch_any"),
     path("games/<str:name>/watch/<int:number>/", testing.watch, name="watch"),

@@ -35,7 +35,7 @@ class Outlook(StrEnum):
 
 def outlook(format: Format) -> Outlook:
     learner = _learner_of(format)
-    now, fresh = timezone.now(), fresh_rounds().filter(format=format).count()
+    now, fresh = timezone.now(), fresh_rounds().filter(format=format)[:ROUNDS_TO_WAKE].count()
     if learner.leased_until and learner.leased_until > now:
         return Outlook.UNDER_WAY
     if learner.is_requested:
@@ -68,14 +68,6 @@ def ask(*, format: Format, asker: object) -> None:
         create_defaults=asked | {"last_played_at": learner.last_played_at},
     )
     enqueue("computer.tasks.keep_learning")
-
-
-def percent_done(learner: Learner) -> int:
-    """Of its latest session."""
-    if not (session := learner.sessions.order_by("started_at").last()):
-        return 0
-    elapsed = (timezone.now() - session.started_at).total_seconds()
-    return min(int(100 * elapsed / session.seconds), 100)
 
 
 def fresh_rounds() -> QuerySet[Round]:

@@ -1,8 +1,9 @@
 """Which format to train next, if any."""
 
+from collections import Counter
 from datetime import timedelta
 
-from django.db.models import Count, Max, Q
+from django.db.models import Count, Q
 from django.utils import timezone
 
 from computer.learning import training
@@ -15,6 +16,8 @@ from computer.learning.practice import (
     session_seconds,
 )
 from computer.models import Learner, TrainingSession
+
+_NEWEST_HEEDED = 1000  # rounds, so that an idle site does the same work whatever its history
 
 
 def train_next() -> None:
@@ -53,12 +56,15 @@ def _most_deserving() -> Learner | None:
 
 def _note_fresh_rounds() -> dict[str, int]:
     """Give each format that was played a learner, and count its unused rounds."""
-    recent = fresh_rounds()
-    played = list(recent.values_list("format").annotate(Count("pk"), Max("changed_at")).order_by())
+    newest = fresh_rounds().order_by("-changed_at").values_list("format", "changed_at")
+    played = list(newest[:_NEWEST_HEEDED])
     Learner.objects.bulk_create(
-        [Learner(format=format, last_played_at=last) for format, _, last in played],
+        [
+            Learner(format=format, last_played_at=last)
+            for format, last in dict(played[::-1]).items()
+        ],
         update_conflicts=True,
         update_fields=["last_played_at"],
         unique_fields=["format"],
     )
-    return {format: count for format, count, _ in played}
+    return Counter(format for format, _ in played)

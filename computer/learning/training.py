@@ -27,7 +27,7 @@ FAIR_SHARE = 0.25
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Practice:
     attempt: session.Attempt
     stored: ModelVersion | None
 
@@ -47,11 +47,12 @@ def train(
     learner: Learner,
     seconds: float,
     report: Callable[[PatternTrainer], None] = lambda trainer: None,
-) -> Outcome:
+) -> Practice:
     """Nothing is written until the end, and then all at once, so a killed session harms nothing."""
     format = Format.parse(learner.format)
     version, champion = store.current(format) or (None, starting_model(format))
-    fresh = list(Round.objects.still_to_learn().filter(format=format)[:_ROUNDS_IN_A_SESSION])
+    unlearned = Round.objects.still_to_learn().filter(format=format).order_by("-changed_at")
+    fresh = list(unlearned[:_ROUNDS_IN_A_SESSION])
     cpu_before = time.thread_time()
     attempt = session.attempt(format, champion, seconds, [each.position for each in fresh], report)
 
@@ -62,12 +63,12 @@ def train(
         failures = 0 if attempt.is_better else F("failures") + int(had_its_chance)
         still_ours = Learner.objects.filter(pk=learner.pk, lease=learner.lease)
         if not still_ours.update(leased_until=None, failures=failures):
-            return Outcome(attempt, None)
+            return Practice(attempt, None)
         used = [each.pk for each in fresh[: attempt.rounds_used]]
         Round.objects.filter(pk__in=used).update(is_learnable=False)
         stored = _store(learner, attempt, version) if attempt.is_better else None
     logger.info("Trained %s: %s, %s.", format, attempt.match, stored or "not kept")
-    return Outcome(attempt, stored)
+    return Practice(attempt, stored)
 
 
 def _store(learner: Learner, attempt: session.Attempt, beaten: ModelVersion | None) -> ModelVersion:

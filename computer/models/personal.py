@@ -4,7 +4,8 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models.play import FORMAT_LENGTH, Round
+from games.models import Round
+from games.models.terms import FORMAT_LENGTH
 
 
 class LevelResult(models.Model):
@@ -35,6 +36,7 @@ class Defeat(models.Model):
     format = models.CharField(max_length=FORMAT_LENGTH)
     computer_side = models.CharField(max_length=5)
     landed = models.JSONField()
+    given_moves = models.PositiveSmallIntegerField(default=0)  # which it did not choose
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -16,7 +16,7 @@ _CLEARLY_BETTER = 0.15  # in balance
 _MOST_SUGGESTED = 3
 
 
-class Pairing(StrEnum):
+class Lineup(StrEnum):
     BEGINNERS = "beginners"
     EXPERTS = "experts"
     UNEQUAL = "unequal"  # an expert, who starts the first round of each match, and a good player
@@ -46,19 +46,19 @@ class Quota:
 
 
 QUOTAS = {
-    Pairing.BEGINNERS: Quota(200, 6000),
-    Pairing.EXPERTS: Quota(120, 5000),
-    Pairing.UNEQUAL: Quota(40, 1600),
+    Lineup.BEGINNERS: Quota(200, 6000),
+    Lineup.EXPERTS: Quota(120, 5000),
+    Lineup.UNEQUAL: Quota(40, 1600),
 }
-NEARBY_QUOTAS = {Pairing.BEGINNERS: Quota(40, 1200), Pairing.EXPERTS: Quota(40, 2400)}
+NEARBY_QUOTAS = {Lineup.BEGINNERS: Quota(40, 1200), Lineup.EXPERTS: Quota(40, 2400)}
 
 
 @dataclass(frozen=True)
 class Run:
-    """The rounds of one pairing in one format."""
+    """The rounds of one lineup in one format."""
 
     format: Format
-    pairing: Pairing
+    lineup: Lineup
     quota: Quota
     endings: list[int]
 
@@ -76,7 +76,7 @@ class Findings:
     proved_winner: Result | None = None
     batches: int = 1  # how many times the usual number of rounds is wanted
     looks_nearby: bool = True
-    endings: dict[str, dict[str, list[int]]] = field(default_factory=dict)  # by format and pairing
+    endings: dict[str, dict[str, list[int]]] = field(default_factory=dict)  # by format and lineup
     unfinished: list[Square] = field(default_factory=list)  # the moves so far in `next_run`
 
     def to_json(self) -> dict[str, Any]:
@@ -84,10 +84,10 @@ class Findings:
         kept = ("batches", "looks_nearby", "endings", "unfinished")
         return {name: getattr(self, name) for name in kept}
 
-    def figures(self, pairing: Pairing, format: Format | None = None) -> Figures | None:
+    def figures(self, lineup: Lineup, format: Format | None = None) -> Figures | None:
         """None until there are enough rounds to be worth showing."""
         format = format or self.format
-        endings = self.endings.get(str(format), {}).get(pairing, [])
+        endings = self.endings.get(str(format), {}).get(lineup, [])
         return Figures(format, endings) if len(endings) >= FEWEST_ROUNDS else None
 
     @property
@@ -114,7 +114,7 @@ class Findings:
     @property
     def verdict(self) -> Verdict | None:
         """From the experts' rounds, once the format's own runs have ended."""
-        experts = self.figures(Pairing.EXPERTS)
+        experts = self.figures(Lineup.EXPERTS)
         if not experts or any(run.progress < 1 for run in self.own_runs):
             return None
         draws, lead = experts.share(Result.DRAW), abs(experts.whites_lead)
@@ -128,7 +128,7 @@ class Findings:
 
     def balance(self, format: Format | None = None) -> float:
         """Between equals, where the experts count twice as much as the beginners."""
-        beginners, experts = (self.figures(pairing, format) for pairing in NEARBY_QUOTAS)
+        beginners, experts = (self.figures(lineup, format) for lineup in NEARBY_QUOTAS)
         return (beginners.balance + 2 * experts.balance) / 3 if beginners and experts else 0
 
     @property
@@ -141,8 +141,8 @@ class Findings:
         return sorted(better, key=self.balance, reverse=True)[:_MOST_SUGGESTED]
 
     def record(self, run: Run, ending: int) -> None:
-        self.endings.setdefault(str(run.format), {}).setdefault(run.pairing, []).append(ending)
+        self.endings.setdefault(str(run.format), {}).setdefault(run.lineup, []).append(ending)
         self.unfinished = []
 
-    def _run(self, format: Format, pairing: Pairing, quota: Quota) -> Run:
-        return Run(format, pairing, quota, self.endings.get(str(format), {}).get(pairing, []))
+    def _run(self, format: Format, lineup: Lineup, quota: Quota) -> Run:
+        return Run(format, lineup, quota, self.endings.get(str(format), {}).get(lineup, []))

@@ -6,15 +6,15 @@ from collections.abc import Callable
 
 from engine.laboratory import players
 from engine.laboratory.figures import ending_of
-from engine.laboratory.findings import Findings, Pairing
+from engine.laboratory.findings import Findings, Lineup
 from engine.patterns.model import AnyModel
 from engine.rules.formats import Format
 from engine.rules.position import Position
 
 _LEVELS = {
-    Pairing.BEGINNERS: (players.BEGINNER, players.BEGINNER),
-    Pairing.EXPERTS: (players.EXPERT, players.EXPERT),
-    Pairing.UNEQUAL: (players.EXPERT, players.GOOD_PLAYER),
+    Lineup.BEGINNERS: (players.BEGINNER, players.BEGINNER),
+    Lineup.EXPERTS: (players.EXPERT, players.EXPERT),
+    Lineup.UNEQUAL: (players.EXPERT, players.GOOD_PLAYER),
 }
 
 
@@ -27,10 +27,10 @@ def carry_on(
         if run.format not in models:
             models[run.format] = model_for(run.format)
         number = len(run.endings)
-        seed = f"{run.format} {run.pairing} {number}"
+        seed = f"{run.format} {run.lineup} {number}"
         position = players.resume(Position(run.format), seed, findings.unfinished)
         while not position.result:
-            level = _LEVELS[run.pairing][(number + position.ply) % 2]  # they take turns to start
+            level = _LEVELS[run.lineup][(number + position.ply) % 2]  # they take turns to start
             position = players.advance(position, level, models[run.format], seed)
             if not position.result and time.monotonic() >= deadline:
                 findings.unfinished = list(position.moves)

@@ -2,19 +2,24 @@
 
 from dataclasses import dataclass
 
+from django.http import QueryDict
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from common.refusals import NotFound
 from engine.rules.errors import FormatError
-from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.formats import FOUR_IN_A_ROW, PAIRS, THREES, Format
 from engine.rules.gravity import Gravity
 from games.formats.known_results import known_result
 from games.models import SavedGame
 
 _NUMBERS = dict(enumerate(("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"), 3))
-_LONGEST_FORCEABLE_LINE = 5  # with gravity off, the first player wins up to Gomoku's
+# By target: the shorter side from which White has room to force a win.
+_ROOM_TO_WIN_WITHOUT_GRAVITY = {3: 4, 4: 6, 5: 13}
+_ROOM_TO_WIN_IN_PAIRS = {3: 5, 4: 6, 5: 7, 6: 8}  # where White opens every spell
+_MEASURED_LOPSIDED = {Format.parse("9x7-5-down"), Format.parse("8x7-4-up")}
 
 
 @dataclass(frozen=True)
@@ -33,14 +38,19 @@ class NamedFormat:
         return self.name != named_format(self.format).name
 
     @property
+    def query(self) -> QueryDict:
+        """The name travels in the address, so a link outlives its sender's list of games."""
+        return QueryDict(urlencode({"name": self.name}) if self.has_own_name else "")
+
+    @property
     def shared_url(self) -> str:
-        """The name travels in the address, so the link outlives its sender's list of games."""
-        return f"{self.url}?{urlencode({'name': self.name})}" if self.has_own_name else self.url
+        return f"{self.url}?{self.query.urlencode()}" if self.has_own_name else self.url
 
     @property
     def summary(self) -> str:
         format = self.format
-        return f"{format.width}×{format.height} · {format.target} to win · gravity {format.gravity}"
+        gravity = f"{format.gravity} in threes" if format.spell == THREES else format.gravity
+        return f"{format.width}×{format.height} · {format.target} to win · gravity {gravity}"
 
     @property
     def rules(self) -> list[str]:
@@ -48,13 +58,14 @@ class NamedFormat:
 
     @property
     def is_lopsided(self) -> bool:
-        """Whether starting is so large an advantage that a match is the fair way to play."""
+        """Whether starting is known to be so large an advantage that a match is fairer."""
         format, known = self.format, known_result(self.format)
         if known and (known.is_quick_win or not known.plies):
             return known.is_quick_win
-        if format.gravity is Gravity.OFF:
-            return format.target <= _LONGEST_FORCEABLE_LINE
-        return not format.gravity.is_fixed  # White moves first in every new direction
+        if format.gravity.is_fixed or format.spell == THREES:
+            return format in _MEASURED_LOPSIDED
+        room = _ROOM_TO_WIN_IN_PAIRS if format.gravity.turns else _ROOM_TO_WIN_WITHOUT_GRAVITY
+        return format.target in room and min(format.width, format.height) >= room[format.target]
 
 
 PRESETS = [
@@ -82,9 +93,13 @@ GRAVITY_BLURBS = {
     Gravity.DOWN: "Pieces fall to the foot of a column.",
     Gravity.LEFT: "Pieces slide to the left end of a row.",
     Gravity.RIGHT: "Pieces slide to the right end of a row.",
-    Gravity.CLOCKWISE: "Gravity turns after each pair of moves: down, left, up, right.",
-    Gravity.ANTICLOCKWISE: "Gravity turns after each pair of moves: down, right, up, left.",
-    Gravity.RANDOM: "Gravity changes after each pair of moves, in a secret shuffled order.",
+    Gravity.CLOCKWISE: "Gravity keeps turning: down, left, up, right.",
+    Gravity.ANTICLOCKWISE: "Gravity keeps turning: down, right, up, left.",
+    Gravity.RANDOM: "Gravity keeps changing, in a secret shuffled order.",
+}
+_SPELLS = {
+    PAIRS: _("Each direction lasts for a pair of moves: White’s, then Black’s."),
+    THREES: _("Each direction lasts for three moves, so White and Black take turns to open one."),
 }
 
 
@@ -126,11 +141,11 @@ def rules_of(format: Format) -> list[str]:
         placing = [
             "Pick any empty square. Your piece slides from there, the way the arrows point, until "
             "the edge or a piece stops it. Placed pieces never move again.",
-            GRAVITY_BLURBS[gravity],
+            f"{GRAVITY_BLURBS[gravity]} {_SPELLS[format.spell]}",
         ]
     if gravity is Gravity.RANDOM:
         placing.append(
-            "Each cycle of four pairs uses every direction once, and never opens with the "
+            "Each cycle uses all four directions once, and never opens with the "
             "direction that closed the cycle before."
         )
     return [

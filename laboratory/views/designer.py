@@ -10,10 +10,10 @@ from accounts.players import ensure_player, find_player
 from common.http import posted, shows_a_form
 from common.refusals import TooMany
 from engine.rules.formats import Format
-from games.formats import catalog, saved_games
+from games.formats import catalog, saved_games, sharing
 from games.formats.known_results import known_result
-from games.forms import DesignForm, FormatForm
 from games.play import snapshots
+from laboratory.forms import DesignForm, FormatForm
 from laboratory.report import Report
 from laboratory.trials import preset_findings
 
@@ -22,9 +22,10 @@ _REMOVED_KEY = "removed_game"
 
 @shows_a_form
 def designer(request: HttpRequest) -> HttpResponse:
-    given = {name: request.GET[name] for name in FormatForm.base_fields if name in request.GET}
+    given = {name: request.GET[name] for name in DesignForm.base_fields if name in request.GET}
     form = DesignForm(posted(request), initial=given)
-    context: dict[str, Any] = {"form": form, "presets": _measured_presets()}
+    presets = [(game, Report(preset_findings(game.format))) for game in catalog.PRESETS]
+    context: dict[str, Any] = {"form": form, "presets": presets}
     if form.is_valid():
         try:
             return _keep(request, form.format, form.cleaned_data["name"])
@@ -35,12 +36,7 @@ def designer(request: HttpRequest) -> HttpResponse:
     if removed := request.session.pop(_REMOVED_KEY, None):
         context["removed"] = catalog.NamedFormat(Format.parse(removed["format"]), removed["name"])
     context["saved"] = saved_games.of(find_player(request))
-    return render(request, "games/designer.html", context)
-
-
-def _measured_presets() -> list[tuple[catalog.NamedFormat, Report | None]]:
-    measured = ((game, preset_findings(game.format)) for game in catalog.PRESETS)
-    return [(game, Report(findings) if findings else None) for game, findings in measured]
+    return render(request, "laboratory/designer.html", context)
 
 
 def _keep(request: HttpRequest, format: Format, name: str) -> HttpResponse:
@@ -59,15 +55,16 @@ def describe(request: HttpRequest) -> HttpResponse:
     form = FormatForm(request.GET)
     answer: dict[str, Any] = {"errors": {name: errors[0] for name, errors in form.errors.items()}}
     if form.is_valid():
-        game, known = catalog.named_format(form.format), known_result(form.format)
+        game = sharing.offered(request, form.format) or catalog.named_format(form.format)
+        known = known_result(form.format)
         answer |= {
             "format": snapshots.of_format(form.format),
             "name": game.name,
             "rules": game.rules,
             "known": str(known or ""),
             "is_quick_win": bool(known and known.is_quick_win),
-            "test_url": reverse("test_format", args=[form.format]),
-            "watch_url": reverse("watch_any", args=[form.format]),
+            "test_url": reverse("test_format", args=[form.format], query=game.query),
+            "watch_url": reverse("watch_any", args=[form.format], query=game.query),
         }
     return JsonResponse(answer)
 

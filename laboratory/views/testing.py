@@ -1,4 +1,4 @@
-"""Testing a game, asking the computer to practise it, and watching it play itself."""
+"""Testing a game, seeking its even openings, having it practised, and watching it played."""
 
 import secrets
 from typing import Any
@@ -6,17 +6,18 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.players import find_player, visitor_key
+from accounts.players import visitor_key
 from common.http import shows_a_form, wants_json
 from common.refusals import NotFound
 from computer.learning import learning_panel, practice
 from engine.rules.formats import Format
-from games.formats import catalog
+from games.formats import catalog, sharing
 from games.play import snapshots
-from laboratory import exhibitions, trials
+from laboratory import exhibitions, openings, trials
 from laboratory.report import Report
 
 _EXHIBITIONS = 1_000_000  # for each format
@@ -28,9 +29,16 @@ def test(request: HttpRequest, name: str) -> HttpResponse:
     format = catalog.format_at(name)
     if request.method == "POST":
         trials.ask(format=format, asker=visitor_key(request))
-    if not wants_json(request):
-        return redirect(f"{catalog.url_of(format)}#laboratory")
-    return _refreshed("laboratory/report.html", test_panel(format))
+    return _refreshed(request, format, "laboratory", "report", test_panel(format))
+
+
+@shows_a_form
+@never_cache
+def seek_openings(request: HttpRequest, name: str) -> HttpResponse:
+    format = catalog.format_at(name)
+    if request.method == "POST":
+        openings.seek(format, visitor_key(request))
+    return _refreshed(request, format, "openings", "openings", openings_panel(format))
 
 
 @shows_a_form
@@ -39,22 +47,21 @@ def practise(request: HttpRequest, name: str) -> HttpResponse:
     format = catalog.format_at(name)
     if request.method == "POST":
         practice.ask(format=format, asker=visitor_key(request))
-    if not wants_json(request):
-        return redirect(f"{catalog.url_of(format)}#learning")
-    return _refreshed("games/learning_panel.html", learning_panel.about(format))
+    return _refreshed(request, format, "learning", "learning_panel", learning_panel.about(format))
 
 
 @require_safe
 @never_cache
 def watch_any(request: HttpRequest, name: str) -> HttpResponse:
-    return redirect("watch", catalog.format_at(name), secrets.randbelow(_EXHIBITIONS))
+    game = sharing.game_in(request, catalog.format_at(name))
+    number = secrets.randbelow(_EXHIBITIONS)
+    return redirect(reverse("watch", args=[game.format, number], query=game.query))
 
 
 @require_safe
 def watch(request: HttpRequest, name: str, number: int) -> HttpResponse:
-    format = _exhibited(name, number)
-    game = catalog.named_format(format, find_player(request))
-    context = {"game": game, "number": number, "start": snapshots.of_format(format)}
+    game = sharing.game_in(request, _exhibited(name, number))
+    context = {"game": game, "number": number, "start": snapshots.of_format(game.format)}
     return render(request, "laboratory/watch.html", context)
 
 
@@ -65,18 +72,28 @@ def watched_moves(request: HttpRequest, name: str, number: int) -> HttpResponse:
 
 
 def test_panel(format: Format) -> dict[str, Any]:
-    standing = trials.status(format)
+    status = trials.status(format)
     return {
-        "standing": standing,
-        "report": Report(standing.findings),
-        "url": catalog.url_of(format),
-        "is_busy": standing.state is trials.State.RUNNING,
-        "may_ask": standing.may_be_tested,
+        "status": status,
+        "report": Report(status.findings),
+        "is_busy": status.state is trials.State.RUNNING,
+        "may_ask": status.may_be_tested,
     }
 
 
-def _refreshed(template: str, panel: dict[str, Any]) -> HttpResponse:
-    html = render_to_string(template, {"panel": panel})
+def openings_panel(format: Format) -> dict[str, Any]:
+    is_busy, search = openings.is_seeking(format), openings.search_of(format)
+    return {"search": search, "is_busy": is_busy, "may_ask": not (is_busy or search.is_over)}
+
+
+def _refreshed(
+    request: HttpRequest, format: Format, section: str, template: str, panel: dict[str, Any]
+) -> HttpResponse:
+    """The panel for the page's script, or else the way to its section of the page."""
+    game = sharing.game_in(request, format)
+    if not wants_json(request):
+        return redirect(f"{game.shared_url}#{section}")
+    html = render_to_string(f"laboratory/{template}.html", {"panel": panel, "game": game})
     return JsonResponse({"html": html, "is_busy": panel["is_busy"], "may_ask": panel["may_ask"]})
 
 

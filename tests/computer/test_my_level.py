@@ -1,15 +1,18 @@
+import re
+
 import pytest
 
 from accounts import players
 from accounts.holdings import HOLDINGS
-from computer import my_level, opponent
-from computer.models import LevelResult
+from computer import memory, my_level, opponent
+from computer.models import Defeat, LevelResult
 from engine.opponent.computer import Computer
 from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.notation import read_position
 from engine.rules.position import Side
 from games.models import Round
 from games.play import local, rounds
+from games.values.terms import Opening, Terms
 from tests.support.people import WHITE_WINS, client_of, play, start_round
 
 SETUP = "/four-in-a-row/"
@@ -85,7 +88,8 @@ def test_a_chosen_level_counts_too_but_stays_as_chosen(guest):
     won = win(against(guest, "6"))
     assert (again(won).level, my_level.current(guest, FOUR_IN_A_ROW)) == (6, 5)
     assert news(won) == "That moved “My level” up to 5 in this game."
-    assert news(lose(against(guest, "casual"))) == ""
+    assert news(lose(against(guest, "casual"))) == "That moved “My level” down to 4 in this game."
+    assert news(lose(against(guest, "12"))) == ""
     assert "<td>Level 6</td><td>1</td>" in client_of(guest).get(SETUP).text
 
 
@@ -104,7 +108,11 @@ def test_what_shows_nothing_of_the_player_does_not_count(guest):
     given = read_position(FOUR_IN_A_ROW, "121212")
     win(
         local.start(
-            player=guest, position=given, opponent="computer", strength="mine", side="white"
+            player=guest,
+            terms=Terms(FOUR_IN_A_ROW, opening=Opening.of(given)),
+            opponent="computer",
+            strength="mine",
+            side="white",
         )
     )
     hinted = against(guest)
@@ -138,3 +146,48 @@ def test_two_people_may_give_their_names(guest):
 def test_a_match_is_suggested_only_where_starting_matters_most(guest):
     assert "a match is fairer" in client_of(guest).get("/games/8x8-6-clockwise/").text
     assert "a match is fairer" not in client_of(guest).get(SETUP).text
+
+
+def undone(round):
+    round = play(round, "a1 b1")
+    return local.undo(round_id=round.pk, player_id=round.owner_id, version=round.version)
+
+
+def test_a_win_with_an_undo_does_not_count_but_a_loss_does(guest):
+    assert "With a hint or an undo" in news(win(undone(against(guest))))
+    client_of(guest).post(SETUP, {"strength": "mine", "match": "on"})
+    first_round = win(undone(Round.objects.get(leg=1)))
+    assert "did not count" in news(win(again(first_round)))
+    assert not my_level.history(guest)
+    assert (
+        news(lose(undone(against(guest)))) == "That moved you down to level 2, for a closer game."
+    )
+
+
+def test_a_match_that_is_finished_early_counts_by_its_result(guest):
+    client_of(guest).post(SETUP, {"strength": "mine", "match": "on"})
+    second = play(again(play(Round.objects.get(), WHITE_WINS)), "a1 b1 a1 b1 c1 d1 c1 d1 f1")
+    assert news(rounds.finish_match(round=second)) == "That moved you up to level 5."
+    assert Defeat.objects.count() == 1  # the second round has no winner
+
+
+def test_the_computer_does_not_regret_a_given_move(guest):
+    def begun(moves):
+        terms = Terms(FOUR_IN_A_ROW, opening=Opening.of(read_position(FOUR_IN_A_ROW, moves)))
+        return local.start(
+            player=guest, terms=terms, opponent="computer", strength="mine", side="white"
+        )
+
+    assert "With given moves" in news(play(begun("12"), "a1 b1 a1 b1 a1"))
+    assert memory.regrets(begun("1")) == []
+    assert memory.regrets(begun("121")) == ["b2"]
+
+
+def test_change_set_up_keeps_the_names_for_their_owner_alone(guest, outsider):
+    client = client_of(guest)
+    page = client.post(SETUP, {"opponent": "device", "first": "Ada", "second": "Bo"}, follow=True)
+    [link] = re.findall(r'href="([^"]*)">Change set-up', page.text)
+    assert client.get(link).context["names"].initial == {"first": "Ada", "second": "Bo"}
+    assert "Ada" not in client_of(outsider).get(link).text
+    unnamed = start_round(guest)
+    assert client.get(SETUP, {"after": unnamed.pk}).context["names"].initial == {}

@@ -6,7 +6,7 @@ from engine.laboratory.findings import Quota
 
 @pytest.fixture
 def short_tests(monkeypatch):
-    """Real rounds, but only a dozen of each pairing."""
+    """Real rounds, but only a dozen of each lineup."""
     for quotas in (findings.QUOTAS, findings.NEARBY_QUOTAS):
-        for pairing in quotas:
-            monkeypatch.setitem(quotas, pairing, Quota(rounds=12, plies=1000))
+        for lineup in quotas:
+            monkeypatch.setitem(quotas, lineup, Quota(rounds=12, plies=1000))

@@ -5,7 +5,7 @@ import pytest
 from engine import workbench
 from engine.laboratory import players, testing
 from engine.laboratory.figures import Figures
-from engine.laboratory.findings import FEWEST_ROUNDS, QUOTAS, Findings, Pairing, Verdict
+from engine.laboratory.findings import FEWEST_ROUNDS, QUOTAS, Findings, Lineup, Verdict
 from engine.laboratory.neighbours import neighbours
 from engine.rules.formats import Format, problems
 from engine.rules.gravity import Gravity
@@ -28,7 +28,7 @@ def measured(name):
 
 def with_experts(white, draw, black, **facts):
     endings = ([WHITE] * white + [DRAW] * draw + [BLACK] * black) * 3
-    return Findings(FORMAT, endings={str(FORMAT): dict.fromkeys(Pairing, endings)}, **facts)
+    return Findings(FORMAT, endings={str(FORMAT): dict.fromkeys(Lineup, endings)}, **facts)
 
 
 def test_percentages_add_up_to_a_hundred():
@@ -74,20 +74,20 @@ def test_a_large_board_plays_fewer_rounds():
     findings = Findings(Format.parse("20x20-10-off"), looks_nearby=False)
     while run := findings.next_run:
         findings.record(run, DRAW)
-    rounds = findings.figures(Pairing.EXPERTS).rounds
-    assert FEWEST_ROUNDS <= rounds <= QUOTAS[Pairing.EXPERTS].plies / 400 + 2
+    rounds = findings.figures(Lineup.EXPERTS).rounds
+    assert FEWEST_ROUNDS <= rounds <= QUOTAS[Lineup.EXPERTS].plies / 400 + 2
 
 
 def test_experts_draw_tic_tac_toe_and_beginners_do_not(short_tests):
     findings = Findings(Format.parse("3x3-3-off"), looks_nearby=False)
     testing.carry_on(findings, untrained)
-    assert findings.figures(Pairing.EXPERTS).percentages["draw"] == 100
-    assert findings.figures(Pairing.BEGINNERS).percentages["draw"] < 100
+    assert findings.figures(Lineup.EXPERTS).percentages["draw"] == 100
+    assert findings.figures(Lineup.BEGINNERS).percentages["draw"] < 100
 
 
 def test_a_forced_win_is_found_lopsided_and_only_better_designs_are_suggested(short_tests):
     findings = measured("5x4-3-off")
-    assert findings.figures(Pairing.EXPERTS).endings == [5] * 12
+    assert findings.figures(Lineup.EXPERTS).endings == [5] * 12
     assert findings.verdict is Verdict.LOPSIDED
     assert findings.nearby_runs
     assert all(findings.balance(each) > findings.balance() for each in findings.better_nearby)
@@ -111,7 +111,7 @@ def test_a_test_that_stops_after_every_move_plays_the_same_rounds(short_tests):
     while (pieces := Findings(format, **stored)).next_run:
         testing.carry_on(pieces, untrained, seconds=0)
         stored = pieces.to_json()
-    assert pieces.figures(Pairing.BEGINNERS) == whole.figures(Pairing.BEGINNERS)
+    assert pieces.figures(Lineup.BEGINNERS) == whole.figures(Lineup.BEGINNERS)
 
 
 def test_an_expert_searches_with_the_model_and_within_its_positions(monkeypatch):

@@ -1,6 +1,7 @@
 import re
 from html import unescape
 from io import BytesIO
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from PIL import Image
@@ -99,3 +100,27 @@ def test_a_link_unfurls_with_a_picture_of_its_board(client, guest):
     assert min(picture(round.get_absolute_url()).getpixel((600, 315))) > 200 > max(before)
     assert picture("/games/20x3-3-left/") != picture("/games/20x3-3-right/")
     assert preview(client.get("/rules/")) == {}
+
+
+def test_the_name_goes_with_every_link_and_comes_back(client):
+    def links(html):
+        return [unescape(link) for link in re.findall(r'(?:href|action)="([^"]*)"', html)]
+
+    lopsided = "/games/8x8-6-clockwise/"
+    page = client.get(lopsided, {"name": NAME}).text
+    ways_on = ("length=match", "/watch/", "/rooms/new/?", "/play/?", "/test/", "/practise/")
+    for way in ways_on:
+        [link] = [each for each in links(page) if way in each]
+        assert parse_qs(urlsplit(link).query)["name"] == [NAME]
+        if way != "/play/?":  # which shows its form only to those who may post
+            assert NAME in unescape(client.get(link, follow=True).text)
+    watching = client.get(lopsided + "watch/", {"name": NAME}, follow=True).text
+    assert len([link for link in links(watching) if lopsided in link and "?name=" in link]) >= 2
+    tested = client.get(lopsided + "test/", {"name": NAME}, headers={"Accept": "application/json"})
+    assert any("name=Sky" in link for link in links(tested.json()["html"]))
+
+
+def test_a_room_opened_from_a_shared_link_has_its_name(owner):
+    client = client_of(owner)
+    room = client.post(f"/rooms/new/?format={FORMAT}&name=Skyfall", follow=True)
+    assert preview(room)["title"] == "Skyfall"

@@ -5,4 +5,5 @@ import { formPart, part, startData } from "../dom.js";
 import { Panel } from "../laboratory/panel.js";
 
 demonstrate(part("stage"), startData());
-for (const name of ["test", "practice"]) new Panel(name).adopt(formPart(`${name}-form`));
+for (const name of ["test", "openings", "practice"])
+  new Panel(name).adopt(formPart(`${name}-form`));

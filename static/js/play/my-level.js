@@ -8,7 +8,7 @@ let hasAsked = false;
 /** @param {Round} round */
 export async function tellOfLevel(round) {
   const notice = optionalPart("level-news");
-  if (!notice || !round.result || hasAsked) return;
+  if (!notice || !round.ending || hasAsked) return;
   hasAsked = true;
   try {
     const news = await ask(notice.dataset.from ?? "");
