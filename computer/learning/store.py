@@ -10,9 +10,9 @@ from django.db import transaction
 from django.db.models import Sum
 
 from computer.models import Learner, ModelVersion
-from engine.patterns.model import AnyModel, read_model
+from engine.models import AnyModel, read_model
+from engine.models.files import DamagedModel, ForeignModel
 from engine.rules.formats import Format
-from engine.search.model import DamagedModel, ForeignModel
 from engine.starting_models import starting_model
 
 logger = logging.getLogger(__name__)

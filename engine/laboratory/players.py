@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
+from engine.models import AnyModel
 from engine.opponent.computer import Computer
 from engine.opponent.levels import Level, level_of
 from engine.opponent.strengths import Strength
-from engine.patterns.model import AnyModel
 from engine.rules.gravity import Gravity, reveal
 from engine.rules.position import Position
 from engine.rules.squares import Square

@@ -8,13 +8,13 @@ from engine import workbench
 from engine.laboratory import players
 from engine.laboratory.figures import ending_of
 from engine.laboratory.openings import OpeningSearch
+from engine.models import AnyModel
 from engine.opponent.sight import completions
-from engine.patterns.model import AnyModel
 from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.search.limits import Limits
 
-_GIVEN_MOVES = (3, 4, 5, 6)
+_GIVEN_MOVES = (4, 6)  # an even number, so that White still moves first
 _CHOICES = 8  # moves drawn at random, of which the most level is given
 _LOOK = Limits(depth=4, nodes=4_000)
 _CLOSER_LOOK = Limits(nodes=10_000)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from engine.laboratory import players
 from engine.laboratory.figures import ending_of
 from engine.laboratory.findings import Findings, Lineup
-from engine.patterns.model import AnyModel
+from engine.models import AnyModel
 from engine.rules.formats import Format
 from engine.rules.position import Position
 

@@ -31,6 +31,8 @@ from games.values.terms import Terms
 from laboratory.forms import NamesForm
 from laboratory.views.testing import openings_panel, test_panel
 
+_OTHER = {"white": "black", "black": "white", "random": "random"}
+
 
 @shows_a_form
 def setup(request: HttpRequest, name: str = str(FOUR_IN_A_ROW)) -> HttpResponse:
@@ -49,7 +51,10 @@ def setup(request: HttpRequest, name: str = str(FOUR_IN_A_ROW)) -> HttpResponse:
             is_match = choices.pop("length") == "match" or request.POST.get("match") == "on"
             terms = Terms(game.format, is_match=is_match, opening=start.opening)
             saved_games.adopt(player=player, game=game)
-            return redirect(local.start(player=player, terms=terms, names=names.pair, **choices))
+            pair = names.pair
+            if terms.start.turn is Side.BLACK:  # the form asks who starts, not who is White
+                pair, choices["side"] = (pair[1], pair[0]), _OTHER[choices["side"]]
+            return redirect(local.start(player=player, terms=terms, names=pair, **choices))
     context = _about(request, game) | {"names": names, "opening_form": start}
     return render(request, "laboratory/setup.html", context)
 

@@ -12,11 +12,11 @@ from computer import memory, opponent
 from computer.learning import practice, schedule, store, training
 from computer.models import Defeat, Learner, ModelVersion
 from engine.learning import session
+from engine.models import patterns as model_file
+from engine.models.lines import LineModel
 from engine.opponent.sparring import Tally
-from engine.patterns import model as model_file
 from engine.patterns.training.trainer import blank_model
 from engine.rules.formats import Format
-from engine.search.model import Model
 from engine.starting_models import starting_model
 from games.models import Round
 from games.play import rounds
@@ -196,9 +196,9 @@ def test_a_model_of_file_version_1_plays_until_a_successor_has_beaten_it(trials,
         match_score=1,
         elo=1,
     )
-    for trials.points, kind in ((0.5, Model), (1, model_file.PatternModel)):
+    for trials.points, kind in ((0.5, LineModel), (1, model_file.PatternModel)):
         schedule.train_next()
-        assert (type(trials.champion), type(store.current_model(format))) == (Model, kind)
+        assert (type(trials.champion), type(store.current_model(format))) == (LineModel, kind)
 
 
 def as_another_release(monkeypatch, version):

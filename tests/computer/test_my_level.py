@@ -191,3 +191,12 @@ def test_change_set_up_keeps_the_names_for_their_owner_alone(guest, outsider):
     assert "Ada" not in client_of(outsider).get(link).text
     unnamed = start_round(guest)
     assert client.get(SETUP, {"after": unnamed.pk}).context["names"].initial == {}
+
+
+def test_whoever_starts_from_a_position_has_the_side_to_move(guest):
+    client, page = client_of(guest), SETUP + "?moves=d1&opponent=device"
+    assert client.get(page).context["form"].initial["opponent"] == "device"
+    client.post(page, {"opponent": "device", "first": "Ada", "second": "Bo"})
+    client.post(page, {"opponent": "computer", "side": "white"})
+    assert Round.objects.get(kind="device").black_name == "Ada"
+    assert Round.objects.get(kind="computer").computer_side == "white"

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import numpy as np
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -31,7 +32,9 @@ def panel(client):
 def test_practice_says_when_it_ends_and_what_came_of_it(client, monkeypatch, points, words):
     def attempt(format, *details):
         assert "seconds are left" in panel(client)
-        return session.Attempt(blank_model(format), Tally([points] * 20), 0)
+        return session.Attempt(
+            blank_model(format, np.random.default_rng(0)), Tally([points] * 20), 0
+        )
 
     monkeypatch.setattr(session, "attempt", attempt)
     client.post(PRACTISE, headers=JSON)
@@ -52,7 +55,7 @@ def test_practice_that_was_killed_says_so(client, monkeypatch):
 
 def test_it_learns_from_a_round_that_was_finished_as_a_draw(guest):
     dead = rounds.finish_as_draw(
-        round=play(start_round(guest, "3x3-3-off"), "b2 a3 c3 a1 a2 c2 b3 b1")
+        round=play(start_round(guest, "3x3-3-off"), "b2 a3 a1 c3 b3 b1 c2 a2")
     )
     learner = Learner.objects.create(format="3x3-3-off")
     training.take_lease(learner, 0.01)

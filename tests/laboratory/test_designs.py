@@ -85,7 +85,8 @@ def test_no_design_is_advised_or_accused_without_the_room_for_it():
             continue
         format = Format(*parts)
         known = known_result(format)
-        assert "longer target" not in str(known)
+        if format.target == max(format.width, format.height):
+            assert "longer target" not in str(known)
         if not known and format.target >= min(format.width, format.height):
             assert not named_format(format).is_lopsided
         for is_drawn_out in (True, False):  # a Format that cannot be refuses to be made

@@ -21,7 +21,7 @@ from laboratory import bench, budget, shipped, trials
 from laboratory.models import OpeningTrial
 from laboratory.openings import even_openings
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("tasks_are_known")]
 
 WHITE, BLACK, DRAW = 7, 8, 0
 GOMOKU, CUSTOM = Format.parse("15x15-5-off"), Format.parse("6x6-4-random-3")
@@ -47,7 +47,7 @@ def work():
         ([WHITE, BLACK, DRAW], ROUNDS, True),
         ([WHITE], 5, False),
         ([DRAW], 5, False),
-        ([BLACK, BLACK, BLACK, WHITE], 24, False),
+        ([BLACK, BLACK, BLACK, WHITE], 23, False),
     ],
 )
 def test_an_opening_is_even_only_if_both_sides_keep_winning(endings, rounds, is_even):
@@ -80,7 +80,7 @@ def test_every_lopsided_preset_has_been_searched_to_the_end():
         assert search.is_over or not is_lopsided
         for opening in search.even:
             figures = Figures(game.format, opening.endings)
-            assert figures.rounds == ROUNDS
+            assert (figures.rounds, len(opening.moves) % 2) == (ROUNDS, 0)
             assert min(figures.share(Result.WHITE), figures.share(Result.BLACK)) > 0.3
     assert len(even_openings(GOMOKU)) >= 6
 
@@ -96,7 +96,8 @@ def test_a_game_with_no_even_opening_says_so(client):
     page = "/games/8x8-6-clockwise/"
     assert client.get(page).text.count("found no even opening") == 2  # by the box, and below
     assert "found no even opening" in client.post(page, {"even": "on"}).text
-    assert not (Round.objects.exists() or Errand.objects.exists())
+    assert not Round.objects.exists()
+    assert not Errand.objects.exists()
     with pytest.raises(Refusal, match="no even opening"):
         openings.draw(Format.parse("8x8-6-clockwise"))
 

@@ -74,7 +74,7 @@ def test_the_name_survives_a_redirect(client):
 def test_joining_a_game_brings_its_name(inventor, guest, way):
     if way == "room":
         page = joining = seating.open_room(
-            host=inventor, format=FORMAT, starter="host"
+            host=inventor, terms=terms(format=str(FORMAT))
         ).get_absolute_url()
     elif way == "event":
         page = joining = make_event(inventor, terms=terms(format=str(FORMAT))).get_absolute_url()
