@@ -29,7 +29,7 @@ _CONTROL_POSITIONS = 200_000  # of training with pairs, where White's lead shows
 
 
 def play(model: PatternModel, white: Level, black: Level, seed: str) -> Position:
-    position = resume(model.format, seed, [])
+    position = resume(Position(model.format), seed, [])
     while not position.result:
         position = advance(position, white if position.turn is Side.WHITE else black, model, seed)
     return position

@@ -40,11 +40,6 @@ class Result(StrEnum):
     DRAW = "draw"
 
 
-def pairs_shown(ply: int, *, is_played_out: bool) -> int:
-    """How many pairs of moves have had their direction shown, the coming move's included."""
-    return (ply - is_played_out) // 2 + 1
-
-
 @dataclass(frozen=True, slots=True)
 class Position:
     format: Format
