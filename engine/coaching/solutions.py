@@ -40,11 +40,13 @@ def continuations(position: Position, move: Square, tree: Tree) -> list[tuple[Po
     ]
 
 
-def main_line(position: Position, tree: Tree) -> Position:
-    """The end of the first of the tree's lines."""
-    while tree:
-        position, tree = continuations(position, next(iter(tree)), tree)[0]
-    return position
+def ends(position: Position, tree: Tree) -> Iterator[Position]:
+    """Where the first accepted move always leads, for each way that gravity may turn."""
+    if not tree:
+        yield position
+        return
+    for after, then in continuations(position, next(iter(tree)), tree):
+        yield from ends(after, then)
 
 
 def length_of(tree: Tree) -> int:

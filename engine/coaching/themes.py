@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from engine.coaching.reasons.codes import Code
 from engine.coaching.reasons.plans import plan_of
-from engine.coaching.solutions import Tree, each_draw, main_line
+from engine.coaching.solutions import Tree, each_draw, ends, length_of
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
 from engine.rules.squares import Square
@@ -45,16 +45,22 @@ def threatens(position: Position, move: Square) -> bool:
 
 
 def themes_of(position: Position, solution: Tree) -> list[Theme]:
+    """Under random gravity each direction has a line of its own, and a theme is true of all."""
+    found = set.intersection(*(_along(end, position.ply) for end in ends(position, solution)))
     if position.format.gravity is Gravity.RANDOM:
-        return [Theme.ANY_DIRECTION]  # each direction has a line of its own, so none is the main
-    line = main_line(position, solution).landed[position.ply :]
+        found.add(Theme.ANY_DIRECTION)
+    if length_of(solution) > 2 and not threatens(position, next(iter(solution))):
+        found.add(Theme.QUIET_MOVE)
+    return [theme for theme in Theme if theme in found]
+
+
+def _along(end: Position, start: int) -> set[Theme]:
+    position, line = end.rewound(start), end.landed[start:]
     steps = list(zip(accumulate(line, Position.play, initial=position), line, strict=False))
     build_up = steps[:-1:2]  # the solver's moves before the one that completes the line
     found = {theme for reason in plan_of(position, line) for theme in _THEMES.get(reason.code, ())}
     if len(build_up) == 1:
         found.add(Theme.WIN_IN_TWO)
-    elif not threatens(position, line[0]):
-        found.add(Theme.QUIET_MOVE)
     if any(move in blocking_moves(at) for at, move in build_up):
         found.add(Theme.BLOCK)
-    return [theme for theme in Theme if theme in found]
+    return found

@@ -8,7 +8,7 @@ from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player
-from engine.coaching.solutions import main_line
+from engine.coaching.solutions import ends
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.notation import split_moves
@@ -67,7 +67,7 @@ def following(request: HttpRequest) -> HttpResponse:
 @require_safe
 def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     puzzle, so_far = shipped.find(puzzle_id), solving.of(find_player(request))
-    ending = main_line(puzzle.position, puzzle.solution) if so_far.is_done_with(puzzle) else None
+    ending = next(ends(puzzle.position, puzzle.solution)) if so_far.is_done_with(puzzle) else None
     context = {
         "puzzle": puzzle,
         "game": catalog.named_format(puzzle.position.format),

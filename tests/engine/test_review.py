@@ -1,6 +1,7 @@
 import json
 import subprocess
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -17,6 +18,8 @@ from engine.rules.gravity import Direction
 from engine.rules.notation import read_position
 from engine.solver.scores import Outcome
 from tests.harness.sites import MANAGE, clean_environment
+from tests.support.boards import random_game
+from tests.support.claims import check, check_assessment
 
 ANALYST = Analyst(0.1)
 
@@ -111,6 +114,41 @@ def test_a_side_lost_from_the_start_is_told_so_and_shown_where_it_became_easy():
         "Black was lost from the start against perfect play, but this makes it easy. "
         "A missed block: White has three in column d, and wins on d4."
     )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_line_is_as_long_as_the_count_beside_it(seed):
+    game = four("d1 d2 e1 c1 e2 b1 d3 d4 b2 c2")
+    if seed:
+        *_, game = random_game(
+            FOUR_IN_A_ROW if seed < 3 else Format.parse("5x4-4-down"), Random(seed)
+        )
+    for ply in range(6, game.ply):
+        found = assess(Analyst(2), game.rewound(ply), game.landed[ply])
+        if found.better and found.played.is_loss:
+            assert len(found.sequel.moves) + 1 == found.played.plies
+        if found.better and found.best.is_win:
+            assert len(found.better_line.moves) == found.best.plies
+
+
+@pytest.mark.parametrize("format", ["5x5-4-clockwise-3", "5x5-4-anticlockwise-3", "5x5-4-random-3"])
+def test_reviews_and_hints_are_true_when_gravity_turns_every_third_move(format):
+    analyst, errors = Analyst(0.02), 0
+    for seed in range(2):
+        *_, game = random_game(Format.parse(format), Random(seed))
+        for ply in range(max(game.ply - 8, 0), game.ply):
+            position = game.rewound(ply).as_seen()
+            found = assess(analyst, position, game.landed[ply])
+            check_assessment(position, game.landed[ply], found)
+            errors += bool(found.better and remarks.on_move(found, game.format))
+            line = hint(analyst, position).line
+            check(position, line.moves, line.reasons, line.directions)
+    assert errors
+
+
+def test_every_move_is_proved_to_draw_once_no_line_is_open():
+    position = read_position(Format.parse("3x3-3-off"), "b2 a1 c3 a3 a2 c2 b1 b3")
+    assert str(Analyst(0).values(position)["c1"]) == str(Analyst(0).best(position)[1]) == "draws"
 
 
 def test_a_perfect_defence_has_no_turning_point():

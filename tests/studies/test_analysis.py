@@ -1,14 +1,20 @@
+from random import Random
 from urllib.parse import quote
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.rules.formats import Format
+from engine.rules.position import Position
+from engine.rules.records import addresses
+from engine.rules.records.tree import Tree
+from engine.rules.squares import all_squares
 from games.models import Round
 from games.play import rounds
 from studies import tasks
 from studies.models import Review
-from tests.support.people import WHITE_WINS, play, start_round
+from tests.support.people import WHITE_WINS, client_of, play, start_round
 
 pytestmark = pytest.mark.django_db
 
@@ -26,6 +32,7 @@ def landed(start):
     [
         ("moves=4453", ["d1 d2 e1 c1"], (0, 4)),
         ("format=5x5-4-random&moves=c3-d4&directions=up-left", ["c5 d5"], (0, 2)),
+        ("format=5x5-4-random-3&moves=c3-d4-b2-e4&directions=up-left", ["c5 d5 b5 a4"], (0, 4)),
         ("lines=d1-d1-e1_0.1.c1-c1", ["d1 d2 e1", "d1 c1 c2"], (0, 0)),
         ("lines=d1-d1-e1_0.1.c1-c1&line=1&moves=d1", ["d1 d2 e1", "d1 c1 c2"], (1, 1)),
         ("lines=d1-d1_0.1.d1&line=7&moves=d1-a1", ["d1 d2", "d1 a1"], (1, 2)),
@@ -65,6 +72,32 @@ def test_a_link_to_a_round_imports_that_round(client, guest):
     assert landed(imported(client, f"http://testserver/review/{round.pk}/")) == ["c3 d4"]
 
 
+@pytest.mark.parametrize("guarded", [{"is_rated": True}, {"is_in_event": True}])
+@pytest.mark.parametrize("path", ["rounds/{}/", "rounds/{}/replay/", "review/{}/#2"])
+def test_a_running_rated_or_event_round_is_imported_only_once_it_ends(client, room, guarded, path):
+    round, link = play(room.round, "d1 d1"), f"http://testserver/{path.format(room.round_id)}"
+    Round.objects.update(**guarded)
+    refused = client.post("/analysis/", {"text": link})
+    assert (refused.status_code, landed(refused.context["start"])) == (400, [""])
+    assert "once it has ended" in refused.text
+    rounds.resign(round=rounds.find(round.pk), side=round.turn)
+    assert landed(imported(client, link)) == ["d1 d2"]
+
+
+def test_a_large_import_is_shown_without_a_redirect_that_a_proxy_would_refuse(client):
+    format, rng = Format.parse("20x20-10-off"), Random(1)
+    lines = [Position.after(format, rng.sample(all_squares(format), 80)) for _ in range(10)]
+    page = client.post("/analysis/", {"text": f"/analysis/?{addresses.query_of(Tree.of(*lines))}"})
+    assert page.status_code == 200
+    assert landed(page.context["start"]) == [" ".join(line.landed) for line in lines]
+
+
+def test_only_an_organiser_is_offered_an_event_from_the_position(client, owner):
+    assert "Invite a friend" in client.get("/analysis/").text
+    assert "Start an event" not in client.get("/analysis/").text
+    assert "Start an event" in client_of(owner).get("/analysis/").text
+
+
 def test_importing_nothing_changes_the_game(client):
     [line] = imported(client, "", format="6x6-4-random")["lines"]
     assert (line["format"]["name"], len(line["directions"])) == ("6x6-4-random", 1)
@@ -78,8 +111,10 @@ def test_playing_on_from_a_finished_game_comes_back_to_the_board(client):
 
 
 @pytest.mark.parametrize("kind", ["txt", "json"])
-def test_an_exported_round_imports_again(client, guest, kind):
-    round = play(start_round(guest, "6x6-4-random"), "c3 d4 b5 e2 c4")
+@pytest.mark.parametrize("format", ["6x6-4-random", "6x6-4-random-3"])
+def test_an_exported_round_imports_again(client, guest, kind, format):
+    round = play(start_round(guest, format), "c3 d4 b5 e2 c4")
+    Round.objects.update(given_moves=2)
     text = client.get(f"/rounds/{round.pk}/export.{kind}").text.replace("\n", "\r\n")
     [start] = imported(client, text)["lines"]
     assert (start["landed"], start["directions"]) == (

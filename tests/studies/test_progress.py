@@ -1,11 +1,13 @@
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
-from computer.models.levels import LevelResult
+from django.apps import apps
 from django.utils import timezone
 
 from accounts import players
 from common.models import Errand
+from computer.models import LevelResult
 from engine.coaching.assessment import OVERSIGHTS, Assessment, Mark
 from engine.coaching.reasons.codes import Code
 from engine.coaching.reasons.plans import BLOWS, SQUEEZES
@@ -27,6 +29,7 @@ pytestmark = pytest.mark.django_db
 SMALL = "5x4-4-down"  # every move is proved at once
 MISSES_A_BLOCK = "a1 c1 a1 c1 b1 c1 e1 c1"  # White's fourth move leaves c4
 MISSES_A_WIN = "c1 a1 c1 a1 c1 b1 e1 c1"  # White's fourth move overlooks c4
+LOST_ANYWAY = "c1 c2 e1 e2 f1 d1 e3 d2 f2 b1 a1"  # White must block b2, and would still lose
 DAY = 24 * 3600
 
 
@@ -127,6 +130,38 @@ def test_a_missed_win_or_block_comes_back_as_a_puzzle(guest, moves, ply, task, a
     assert not wrong["is_right"]
     assert not any(square in wrong["text"] for square in answers)
     assert answer(client, missed, answers[0])["text"].endswith("It comes back tomorrow.")
+
+
+def test_a_missed_block_counts_even_when_the_round_was_lost_anyway(guest):
+    round = review(finished(guest, LOST_ANYWAY, "7x6-4-down"))
+    missed = Assessment.from_json(Review.objects.get().moves[10])
+    assert (missed.best.moves, missed.played.moves, missed.is_eased) == (2, 1, False)
+    assert OwnPuzzle.objects.get(ply=10).answers == ["b2"]
+    assert f"/review/{round.pk}/#11" in client_of(guest).get("/progress/").text
+
+
+def test_someone_who_loses_is_not_sent_to_a_stronger_opponent(guest):
+    round = finished(guest, MISSES_A_BLOCK)
+    Performance.objects.create(round=round, side="white")
+    assert "stronger opponent" not in client_of(guest).get("/progress/").text
+    Round.objects.update(result="white")
+    assert "stronger opponent" in client_of(guest).get("/progress/").text
+
+
+def test_opening_moves_are_not_mistakes_about_odd_and_even_rows(guest):
+    for moves in ("d1 d1 c1 c1 e1", "d1 d1 d1 d1 e1", "c1 d1 d1 d1 c1 c1 b1", "d1 c1 d1 d1 b1"):
+        review(finished(guest, moves, "7x6-4-down"))
+    kinds = [each["kind"] for played in Performance.objects.all() for each in played.mistakes]
+    assert kinds
+    assert not set(kinds) & set(SQUEEZES)
+
+
+def test_the_migration_forgets_only_squeezes_in_the_opening(guest):
+    kinds = [(3, "odd_threat"), (5, "missed_block"), (21, "odd_threat")]
+    mistakes = [{"ply": ply, "kind": kind} for ply, kind in kinds]
+    Performance.objects.create(round=start_round(guest), side="white", mistakes=mistakes)
+    import_module("studies.migrations.0003_opening_squeezes").forget_their_kind(apps, None)
+    assert Performance.objects.get().mistakes == [{"ply": 3, "kind": None}, *mistakes[1:]]
 
 
 def test_a_block_by_black_under_random_gravity_is_playable(guest):

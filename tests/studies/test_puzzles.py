@@ -17,7 +17,7 @@ RANDOM = sorted(Shelf(gravity="random").puzzles, key=lambda puzzle: -puzzle.leng
 
 
 def main_line(puzzle):
-    ending = solutions.main_line(puzzle.position, puzzle.solution)
+    ending = next(solutions.ends(puzzle.position, puzzle.solution))
     return ending.landed[puzzle.position.ply :: 2]
 
 

@@ -2,13 +2,17 @@
 
 import pytest
 
+from common.tasks import run_next_errand
 from engine.coaching import rounds as coaching
+from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.position import Side
 from games.models import Round
-from games.play import rounds
+from games.play import local, rounds
+from games.values.terms import Terms
 from studies import tasks
-from studies.models import Review
-from tests.support.people import play, start_round
+from studies.models import Performance, Review
+from studies.progress import performances
+from tests.support.people import client_of, play, start_round
 
 pytestmark = pytest.mark.django_db
 
@@ -92,3 +96,53 @@ def test_a_resignation_on_a_large_board_claims_no_proof(client, guest):
 def test_a_draw_names_any_win_that_was_missed(client, guest, moves, summary):
     report = report_on(client, play(start_round(guest, "3x3-3-off"), moves))
     assert (report["summary"], report["turning_point"]) == (summary, None)
+
+
+def retried(client, round, ply, square):
+    path = f"/review/{round.pk}/retry/{ply}/"
+    assert client.post(path, {"square": square}).status_code == 202
+    run_next_errand()
+    return client.post(path, {"square": square}).json()
+
+
+@pytest.mark.parametrize(("square", "is_good"), [("f6", True), ("a1", False), ("e1", False)])
+def test_a_retry_weighs_a_move_that_the_review_did_not_list(client, guest, square, is_good):
+    round = play(start_round(guest), OPEN_TWO)
+    report_on(client, round)
+    review = Review.objects.get()
+    review.moves[3] |= {"good_moves": ["c1"], "better_line": ["c1"]}
+    review.save()
+    assert retried(client, round, 3, square)["is_good"] is is_good
+    for ply in (0, 7):
+        assert client.post(f"/review/{round.pk}/retry/{ply}/", {"square": "a1"}).status_code == 404
+
+
+def test_a_stored_line_that_is_longer_than_its_count_is_shown_with_a_true_one(client, guest):
+    round = play(start_round(guest), OPEN_TWO)
+    report_on(client, round)
+    review = Review.objects.get()
+    review.moves[3]["played"]["plies"] = 2
+    review.save()
+    assert report_on(client, round)["moves"][3]["played"]["text"] == "loses within 2"
+
+
+@pytest.mark.parametrize(
+    ("ending", "result", "words"),
+    [("dead", "draw", "Neither side could complete"), ("decided", "", "match was already decided")],
+)
+def test_a_round_that_was_finished_early_says_why_and_counts(client, guest, ending, result, words):
+    round = play(start_round(guest, "3x3-3-off", "computer"), "b2 a1 c3 a3 a2 c2 b1 b3")
+    Round.objects.update(ending=ending, result=result)
+    assert performances.unreviewed(guest) == [round]
+    report = report_on(client, round)
+    assert words in report["summary"]
+    assert report["turning_point"] is None
+    assert Performance.objects.get().accuracy == report["accuracy"]["white"] == 100
+
+
+def test_the_first_round_of_a_match_leads_on_to_the_second(client, guest):
+    terms = Terms(FOUR_IN_A_ROW, is_match=True)
+    first = local.start(player=guest, terms=terms, opponent="device", strength="", side="white")
+    path = f"/review/{play(first, OPEN_TWO).pk}/"
+    assert "Play round 2" in client_of(guest).get(path).text
+    assert "Play round 2" not in client.get(path).text
