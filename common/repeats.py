@@ -3,7 +3,8 @@
 Two requests are one submission when their address, fields and sender are the same, and so is their
 mark. A page's script puts the mark in the field `submission`, and picks a new one whenever the page
 is shown. Without that field, the mark is a cookie that every answer changes, so a request is new if
-its sender had heard the last answer. `docs/players/accounts.md` has the reasons.
+its sender had heard the last answer. Django has nothing of the kind, and each step here has a
+test that fails without it.
 """
 
 import asyncio
@@ -127,12 +128,10 @@ def _sender(request: HttpRequest, cookies: Mapping[str, str]) -> list[str]:
 
 
 def _may_be_repeated(request: HttpRequest) -> bool:
-    if request.method != "POST" or request.content_type not in _FORM_TYPES or request.FILES:
+    if request.method != "POST" or request.content_type not in _FORM_TYPES:
         return False
+    *cookies, token = _sender(request, request.COOKIES)
     if request.POST.get(MARK_FIELD):
-        return any(_sender(request, request.COOKIES))
+        return any(cookies) or bool(token)
     # A script that polls means each request, and a bot keeps no cookie to mark one with.
-    is_known = {settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME} & {
-        name for name, value in request.COOKIES.items() if value
-    }
-    return bool(is_known) and not wants_json(request)
+    return any(cookies) and not wants_json(request)

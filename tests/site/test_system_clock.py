@@ -5,6 +5,7 @@ from datetime import timedelta
 from unittest import mock
 
 import pytest
+import time_machine
 from django.utils import timezone
 
 from common.limits import RateLimit
@@ -14,22 +15,16 @@ from common.refusals import TooMany
 from tests.harness.visitor import Visitor
 from tests.support.sites import sign_up
 
-# The clock as Python, Django and Celery read it. It is an hour behind once the file exists.
+# Everything in the site's process reads an hour less once the file exists.
 A_CLOCK_THAT_JUMPS = """
-import os, time
-from datetime import timedelta
-from celery import Celery
-from django.utils import timezone
+import os, threading, time, time_machine
 
-def behind():
-    return 3600 * os.path.exists("set-back")
+def jump():
+    while not os.path.exists("set-back"):
+        time.sleep(0.05)
+    time_machine.travel(time.time() - 3600).start()
 
-def shifted(now, unit):
-    return lambda *arguments: now(*arguments) - behind() * unit
-
-time.time = shifted(time.time, 1)
-timezone.now = shifted(timezone.now, timedelta(seconds=1))
-Celery.now = shifted(Celery.now, timedelta(seconds=1))
+threading.Thread(target=jump, daemon=True).start()
 """
 
 
@@ -60,7 +55,7 @@ def test_a_rate_limit_does_not_last_the_hour(settings):
         limit.spend("ada")
         with pytest.raises(TooMany):
             limit.spend("ada")
-        with mock.patch("time.time", return_value=time.time() - 3600):
+        with time_machine.travel(time.time() - 3600):
             limit.spend("ada")
 
 
