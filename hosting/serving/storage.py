@@ -7,6 +7,7 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):
     """Also gives hashed names to the modules that a module imports."""
 
     support_js_module_import_aggregation = True
+    max_post_process_passes = 20  # one for each link in the longest chain of imports
 
     def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Brotli is slow, so it gets only what pages link to, and only what has changed."""
