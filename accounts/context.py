@@ -13,6 +13,3 @@ def visitor(request: HttpRequest) -> dict[str, Any]:
         "earlier_guests": browsers.earlier_guests(request),
         "person_mark": browsers.person_mark(request),
     }
-
-
-mail = visitor

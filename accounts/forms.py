@@ -4,7 +4,6 @@ from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import User
-from accounts.signin.forms import SignupForm  # noqa: F401
 from common.names import PersonNameField
 
 

@@ -10,7 +10,6 @@ from django.core import signing
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.browsers import RememberBrowser
 from accounts.holdings import HOLDINGS
 from accounts.models import Player, User
 from accounts.players import GUEST_KEY
@@ -20,9 +19,6 @@ logger = logging.getLogger(__name__)
 _BATCH = 2000
 # A guest is stored a moment before their session is, so a new one may look unreachable.
 _GRACE = timedelta(days=1)
-
-
-RenewSessions = RememberBrowser
 
 
 def prune() -> None:

@@ -8,11 +8,16 @@ from urllib.parse import urlsplit
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.request import HttpHeaders
+from django.utils.translation import gettext
 
 from accounts.bots import schema, tokens
 from common.refusals import OUTAGES, Forbidden, Refusal, Stale, Unavailable
 
 _SOCKET_OF_PAGE = {"rounds": "rounds", "r": "rooms"}
+
+
+class WrongMethod(Refusal):
+    status = HTTPStatus.METHOD_NOT_ALLOWED
 
 
 class BotTokens:
@@ -27,7 +32,11 @@ class BotTokens:
         is_for_bots = secret is not None and schema.describes(request.method or "", request.path)
         # Other routes have bearer tokens of their own, such as the metrics'.
         if secret is None or not (is_for_bots or secret.startswith(tokens.PREFIX)):
-            return self.get_response(request)
+            response = self.get_response(request)
+            is_wrong_method = response.status_code == WrongMethod.status
+            if is_wrong_method and request.path.startswith("/api/"):
+                return _refuse(WrongMethod(gettext("This address answers only GET.")))
+            return response
         try:
             if not is_for_bots:
                 raise Forbidden("A token cannot do that. /api/openapi.json lists what it can do.")

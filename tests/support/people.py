@@ -16,7 +16,6 @@ from common.models import Pulse
 from common.refusals import Refusal
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.notation import split_moves
-from engine.rules.position import Position
 from games.play import local, rounds
 from games.play.signals import contest_decided
 from games.values.terms import Terms
@@ -67,10 +66,8 @@ def client_of(player):
 
 
 def start_round(player, format="7x6-4-down", opponent="device", strength="tactical", side="white"):
-    position = Position(Format.parse(format))
-    return local.start(
-        player=player, position=position, opponent=opponent, strength=strength, side=side
-    )
+    terms = Terms(Format.parse(format))
+    return local.start(player=player, terms=terms, opponent=opponent, strength=strength, side=side)
 
 
 def play(round, moves):

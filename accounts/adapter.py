@@ -1,1 +1,0 @@
-from accounts.signin.adapter import AccountAdapter  # noqa: F401

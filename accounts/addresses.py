@@ -1,1 +1,0 @@
-from accounts.signin.addresses import *  # noqa: F403

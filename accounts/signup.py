@@ -1,1 +1,0 @@
-from accounts.signin.extras import SignupExtras  # noqa: F401
