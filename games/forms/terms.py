@@ -70,7 +70,7 @@ class OpeningForm(forms.Form):
             data = carried | dict(data.items()) | fixed
         super().__init__(data, **options)
         self.initial = {"format": str(FOUR_IN_A_ROW), **self.initial, **asked, **fixed}
-        self.asker = asker
+        self.fixed_format, self.asker = format, asker
         if self.position:
             self.fields["format"].widget = forms.HiddenInput()
 

@@ -7,7 +7,7 @@ from accounts.players import find_player
 from common.http import attachment, json_download, text_download
 from engine.rules.records import sgf
 from games.formats import catalog
-from games.forms import HistoryFilter
+from games.forms.history import HistoryFilter
 from games.models import Round
 from games.play import matches, records, rounds, snapshots
 

@@ -1,8 +1,8 @@
 import pytest
 
+from engine import exact
 from engine.rules.formats import Format
 from engine.rules.position import Position
-from engine.solver import exact
 from games.formats.known_results import known_result
 from games.models import Round, SavedGame
 from tests.support.people import WHITE_WINS, client_of, play, start_round

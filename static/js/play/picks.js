@@ -2,6 +2,16 @@ import { gettext } from "../i18n.js";
 import { complain } from "../notices.js";
 
 /**
+ * @typedef {object} Table What picks need of a live round.
+ * @property {Round | null} round
+ * @property {Side[]} sides
+ * @property {boolean} isMyTurn
+ * @property {import("../board/board.js").Board} board
+ * @property {import("./connection.js").Connection} connection
+ * @property {(type: string, details: {square: string}) => Promise<boolean>} act
+ */
+
+/**
  * The picks that the server has not answered yet, each shown on the board. There is only one,
  * unless two people on one device are quicker than a connection that is still up.
  */
@@ -13,7 +23,7 @@ export class Picks {
   /** The round, as it stood, that the first is on its way for. */
   #answering = "";
 
-  /** @param {import("./live-round.js").LiveRound} live */
+  /** @param {Table} live */
   constructor(live) {
     this.live = live;
     live.connection.onLost = () =>
