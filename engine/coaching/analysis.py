@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from engine import workbench
+from engine import exact, workbench
 from engine.coaching.calibration import MOST_SECONDS, calibration
 from engine.coaching.values import Value
 from engine.compiled.machine import now
-from engine.patterns.model import AnyModel
+from engine.models import AnyModel
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.threats import winning_moves
-from engine.search.searcher import Estimate, Limits
-from engine.solver import exact
+from engine.search.limits import Estimate, Limits
 from engine.solver.scores import Outcome, OutOfTime
 
 _QUESTIONS_TO_CALIBRATE = 8

@@ -15,13 +15,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine import workbench
+from engine.models import AnyModel
 from engine.opponent.sparring import random_opening
-from engine.patterns.model import AnyModel
 from engine.rules.formats import Format
 from engine.rules.position import Position, Result, Side
 from engine.rules.threats import winning_moves
+from engine.search.constants import CERTAIN
 from engine.search.limits import Limits
-from engine.search.workspace import CERTAIN
 
 Numbers = NDArray[np.float64]
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from engine import workbench
+from engine import exact, workbench
 from engine.coaching.analysis import Analyst
 from engine.coaching.assessment import Line
 from engine.coaching.reasons import glance, plans
@@ -14,8 +14,7 @@ from engine.compiled.machine import now
 from engine.rules.position import Position, Side
 from engine.rules.squares import Square
 from engine.rules.threats import blocking_moves, winning_moves
-from engine.search.searcher import Limits
-from engine.solver import exact
+from engine.search.limits import Limits
 from engine.solver.scores import OutOfTime, best_score
 from engine.solver.solver import has_book
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from engine import workbench
+from engine import exact, workbench
 from engine.coaching.lines import busiest_first, goal_of
 from engine.coaching.solutions import Branch, Tree, each_draw, forks, is_small, size_of
 from engine.coaching.themes import threatens
@@ -21,7 +21,6 @@ from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.threats import blocking_moves, winning_moves
 from engine.search.limits import Limits
-from engine.solver import exact
 from engine.solver.scores import OutOfTime
 
 PROOF_SECONDS = 0.05

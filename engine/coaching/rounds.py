@@ -7,7 +7,7 @@ from engine.coaching.assessment import Assessment, Line, Mark
 from engine.coaching.commentary import Commentary
 from engine.coaching.review import REVIEW_SECONDS, assess, reassess
 from engine.coaching.values import Value
-from engine.patterns.model import AnyModel
+from engine.models import AnyModel
 from engine.rules.errors import RulesError
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Side

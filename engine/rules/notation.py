@@ -7,11 +7,11 @@ from dataclasses import replace
 from random import Random
 
 from common.quoting import quoted
+from engine.rules import columns, movetext
 from engine.rules.errors import IllegalMove, RulesError
-from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity, possible_after
 from engine.rules.position import Position
-from engine.rules.records import columns, movetext
 from engine.rules.squares import square_at
 
 MAX_TEXT = 20_000  # characters; a full 20×20 round with move numbers needs about 3,000
@@ -27,7 +27,7 @@ def tidy(text: str) -> str:
     return _measured(unicodedata.normalize("NFKC", "".join(visible))).lower().strip()
 
 
-def split_moves(text: str, format: Format = FOUR_IN_A_ROW) -> list[str]:
+def split_moves(text: str, format: Format) -> list[str]:
     return movetext.read(tidy(text), format)
 
 

@@ -7,12 +7,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from common.quoting import quoted
+from engine.rules import movetext
 from engine.rules.errors import RulesError
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.notation import position_from_json, read_position, tidy
 from engine.rules.position import Position
-from engine.rules.records import links, movetext, piskvork, prose, sgf
+from engine.rules.records import links, piskvork, prose, sgf
 from engine.rules.records.tree import Tree
 
 VERSION = 1
@@ -40,10 +41,6 @@ def fingerprint(position: Position) -> str:
     """The same for any two games in which the players have seen the same things."""
     words = [str(position.format), *position.landed, *position.revealed]
     return hashlib.sha256(" ".join(words).encode()).hexdigest()
-
-
-def read(text: str, format: Format) -> Position:
-    return read_tree(text, format).line
 
 
 def read_tree(text: str, format: Format) -> Tree:

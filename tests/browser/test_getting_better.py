@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.coaching.solutions import length_of
 from studies.puzzles.shipped import all_puzzles
 from tests.support.pages import (
     PHONE,
@@ -53,7 +54,7 @@ def test_a_review_explains_shows_the_better_line_and_lets_me_retry(page):
     reach(page, 2)
     square(page, "d1").click()
     expect(part(page, "retry-text")).to_contain_text("Yes: d3 is proved")
-    button(page, "Next").click()
+    button(page, "Next").dblclick()
     button(page, "Show me").click()
     expect(part(page, "retry-text")).to_contain_text("The better move is c1.")
 
@@ -111,6 +112,38 @@ def test_the_analysis_board_values_varies_exports_imports_and_plays_on(page):
     reach(page, 6)
 
 
+def test_a_retry_takes_a_block_that_was_missed_in_a_lost_position(page):
+    page.goto("/analysis/?moves=c1-c2-e1-e2-f1-d1-e3-d2-f2-b1")
+    page.get_by_text("Play from here with other people").click()
+    expect(page.get_by_role("link", name="Invite a friend")).to_have_attribute(
+        "href", re.compile(r"/rooms/new/\?format=7x6-4-down&moves=c1-c2-.*-b1$")
+    )
+    page.get_by_role("link", name="Play on this device").click()
+    button(page, "Start game").click()
+    reach(page, 10)
+    play(page, "a1 b2")
+    page.get_by_role("link", name="Review").click()
+    button(page, "Retry my mistakes").click()
+    expect(part(page, "retry-count")).to_have_text("Mistake 1 of 1")
+    square(page, "b2").click()
+    expect(part(page, "retry-text")).to_contain_text("Yes: b2 holds out longer")
+
+
+def test_variations_under_random_threes_survive_a_reload(page):
+    page.goto("/analysis/?format=6x6-4-random-3&moves=a1-b1-c1-d4-e3&directions=down-left")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    reach(page, 2)
+    play(page, "f1 f6 f5 f4")
+    before = pieces(page), board(page).get_attribute("data-direction")
+    page.reload()
+    reach(page, 6)
+    assert (pieces(page), board(page).get_attribute("data-direction")) == before
+    button(page, "Main line").click()
+    assert pieces(page)["a3"] == "white"
+
+
 def test_a_study_answers_wrong_and_right_moves(page):
     page.goto("/studies/support/")
     square(page, "a1").click()
@@ -119,7 +152,9 @@ def test_a_study_answers_wrong_and_right_moves(page):
     page.keyboard.press("2")
     expect(part(page, "feedback")).to_contain_text("Yes.")
     assert_accessible(page)
-    button(page, "Next step").click()
+    button(page, "Next step").dblclick()
+    page.wait_for_timeout(300)  # time for the second click to have shown the answer
+    expect(part(page, "feedback")).to_be_hidden()
     button(page, "Show me").click()
     expect(page.get_by_role("link", name="Next study: Double threats")).to_be_visible()
 
@@ -135,12 +170,16 @@ def test_a_puzzle_is_solved_and_remembered(page):
     page.get_by_role("link", name="Solve it").click()
     puzzle = all_puzzles()[page.url.split("/")[-2]]
     assert_accessible(page)
-    tree, left = puzzle.solution, puzzle.length
+    tree, ply = puzzle.solution, puzzle.position.ply
     while tree:
-        expect(part(page, "status")).to_contain_text(f"win in {left}")
+        expect(part(page, "status")).to_contain_text(f"win in {length_of(tree)}")
         move, branch = list(tree.items())[-1]
         square(page, move).click()
-        tree, left = branch.get("then"), left - 1
+        ply += 2
+        if "ways" in branch:
+            reach(page, ply)
+            branch = branch["ways"][board(page).get_attribute("data-direction")]
+        tree = branch.get("then")
     expect(board(page)).to_have_attribute("data-result", puzzle.position.turn)
     expect(part(page, "daily-streak")).to_have_text("1")
     page.get_by_role("link", name="Next puzzle").click()

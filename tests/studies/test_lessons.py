@@ -5,14 +5,16 @@ from collections import Counter
 
 import pytest
 
+from engine import exact
 from engine.coaching.analysis import Analyst
+from engine.lines.layout import layout_of
+from engine.rules.gravity import Direction
 from engine.rules.notation import read_position
 from engine.rules.position import Side
 from engine.rules.threats import directions_ahead, winning_moves, winning_squares
-from engine.search.layout import layout_of
-from engine.solver import exact
+from games.formats.catalog import PRESETS
 from studies.course import all_studies
-from tests.accounts.test_signup import log_in
+from tests.studies.guests import sign_in_and_keep
 from tests.support.people import client_of
 
 STEPS = [
@@ -65,6 +67,12 @@ def holds(step, position, claim):
             return position.direction == way
         case ["next-directions", *ways]:
             return set(directions_ahead(position, 1)) == set(ways)
+        case ["left-in-spell", moves]:
+            return position.left_in_spell == int(moves)
+        case ["next-opener", side]:
+            return position.next_opener == side
+        case ["holds-under", square, *ways]:
+            return all(position.is_supported(square, Direction(way)) for way in ways)
         case ["forced", square]:
             return [square] in (position.landings(), list(safe_moves(step, position))) or (
                 not safe_moves(step, position)
@@ -109,6 +117,12 @@ def test_there_are_at_least_ten_and_each_says_how_it_counts():
         ) in study.reference
 
 
+def test_each_preset_that_turns_every_third_move_has_a_study():
+    threes = {game.format for game in PRESETS if game.format.spell == 3}
+    assert len(threes) == 3
+    assert threes <= {study.format for study in all_studies().values()}
+
+
 @pytest.mark.parametrize(("study", "step"), STEPS)
 def test_every_claim_holds(study, step):
     assert {"only-safe", "only-win", "only-hold", "quickest"} & set(step.claims)
@@ -120,8 +134,8 @@ def test_every_claim_holds(study, step):
 @pytest.mark.parametrize(("study", "step"), STEPS)
 def test_the_prose_names_no_square_that_a_claim_does_not(study, step):
     prose = " ".join([step.text, step.task, step.success, step.otherwise, *step.wrong.values()])
-    checked = re.findall(r"\b[a-g]\d\b", " ".join([*step.claims, *step.answers]))
-    assert set(re.findall(r"\b[a-g]\d\b", prose)) <= set(map(study.label, checked))
+    checked = re.findall(r"\b[a-t]\d+\b", " ".join([*step.claims, *step.answers]))
+    assert set(re.findall(r"\b[a-t]\d+\b", prose)) <= set(map(study.label, checked))
 
 
 @pytest.mark.parametrize(("study", "step"), STEPS)
@@ -156,7 +170,7 @@ def test_a_finished_study_is_marked_once_and_carried_to_an_account(client, owner
     for slug in ("forks", "forks", "support"):
         client.post(f"/studies/{slug}/finish/")
     assert client.post("/studies/nothing/finish/").status_code == 404
-    log_in(client, "owner@example.org")
+    sign_in_and_keep(client)
     assert client.get("/studies/").text.count(">Finished<") == 2
     assert client.get("/studies/support/").context["is_finished"]
     assert not client.get("/studies/sliding/").context["is_finished"]

@@ -21,7 +21,7 @@ from studies.models import OwnPuzzle, Performance, Review
 from studies.progress import habits, performances
 from studies.puzzles import own
 from studies.puzzles.shelves import Shelf
-from tests.accounts.test_signup import log_in
+from tests.studies.guests import sign_in_and_keep
 from tests.support.people import client_of, play, start_round
 
 pytestmark = pytest.mark.django_db
@@ -246,7 +246,7 @@ def test_every_kind_of_mistake_leads_to_a_study_and_to_puzzles():
 def test_progress_follows_a_guest_to_an_account_and_is_exported(guest, owner):
     round, client = review(finished(guest, MISSES_A_BLOCK)), client_of(guest)
     client.post("/studies/forks/finish/")
-    log_in(client, "owner@example.org")
+    sign_in_and_keep(client)
     exported = players.export(owner)
     assert [each["study"] for each in exported["finished_studies"]] == ["forks"]
     assert [each["round"] for each in exported["performances"]] == [round.pk]

@@ -7,7 +7,7 @@ from engine.coaching import solutions
 from studies.models import DailySolve, PuzzleAttempt
 from studies.puzzles import shipped, solving
 from studies.puzzles.shelves import Shelf
-from tests.accounts.test_signup import log_in
+from tests.studies.guests import sign_in_and_keep
 from tests.support.people import client_of
 
 pytestmark = pytest.mark.django_db
@@ -46,7 +46,7 @@ def test_streaks_are_kept_broken_and_carried_to_an_account(client, owner):
     assert (solved["streak"], solved["position"]["result"]) == (2, puzzle.position.turn)
     assert submit(client, PLAIN[2], [wrong_move(PLAIN[2])])["streak"] == 0
     assert submit(client, PLAIN[2], main_line(PLAIN[2]))["streak"] == 0
-    log_in(client, "owner@example.org")
+    sign_in_and_keep(client)
     kept = solving.of(owner)
     assert (len(kept.solved), kept.best_streak) == (3, 2)
 

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
+from engine import exact
 from engine.coaching import solutions
 from engine.coaching.themes import Theme, themes_of
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Gravity, possible_after
-from engine.solver import exact
 from engine.solver.scores import best_score
 from games.formats.catalog import PRESETS
 from studies.puzzles import shipped

@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass, field
 
 from common.quoting import quoted
+from engine.rules import movetext
 from engine.rules.errors import FormatError, RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Gravity
-from engine.rules.records import movetext
 
 EXPORT_LABEL = "plumbline round"
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from common.quoting import quoted
+from engine.rules import columns
 from engine.rules.errors import RulesError
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
-from engine.rules.records import columns
 
 SQUARES = re.compile(r"(?:[a-z][0-9]{1,2})+")
 
