@@ -7,9 +7,10 @@ class EventsConfig(AppConfig):
     def ready(self) -> None:
         from accounts.holdings import HOLDINGS
         from common.deadlines import SWEEPS
-        from common.uptime import outage_ended
+        from common.uptime import clock_set_back, outage_ended
         from events import holdings, listeners, lookup
         from events.running import entries, sweeping
+        from games.admin.records import ROOM_FINDERS
         from games.play.signals import contest_decided
         from rooms.news.notices import SEATERS
         from rooms.seats import codes
@@ -17,6 +18,8 @@ class EventsConfig(AppConfig):
         HOLDINGS.append(holdings.EventHoldings())
         SWEEPS.append(sweeping.move_events_on)
         SEATERS.append(entries.is_entered)
+        ROOM_FINDERS.append(lookup.rooms_matching)
         codes.FINDERS.append(lookup.path_for)
         contest_decided.connect(listeners.record_result)
+        clock_set_back.connect(listeners.follow_clock_back)
         outage_ended.connect(listeners.give_arenas_their_time_back)

@@ -2,30 +2,23 @@ from typing import Any
 
 from django import forms
 
-from accounts.models import Player
-from common.names import NameField
+from common.names import NameField, PersonNameField
 from engine.opponent.strengths import Strength
-from engine.rules.errors import FormatError
-from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.position import Result
 from events.models import MAX_TITLE_LENGTH, Event, Pairing, System
 from events.systems.swiss import MOST_HEATS
-from games.formats import catalog
-from games.models import SavedGame
+from games.forms.terms import ClockField
 from games.models.play import choices_of
-from games.play.terms import ClockField, TermsForm
+from rooms.challenges.forms import MenusForm
 
 MOST_MINUTES = 360
 
 
-class EventForm(TermsForm):
+class EventForm(MenusForm):
     """A field that is left out takes its default."""
 
     name = NameField(
         label="Event name", max_length=MAX_TITLE_LENGTH, initial="Club night", required=False
-    )
-    format = forms.CharField(
-        label="Game", initial=str(FOUR_IN_A_ROW), required=False, widget=forms.Select
     )
     clock = ClockField(offers_days=False)
     system = forms.ChoiceField(
@@ -47,22 +40,6 @@ class EventForm(TermsForm):
     )
     allows_bots = forms.BooleanField(label="Let bots enter", required=False)
 
-    def offer_games(self, organiser: Player) -> None:
-        """The organiser's saved games, the presets, and any other that the page was opened with."""
-        games = {str(game.format): game for game in catalog.PRESETS}
-        saved = SavedGame.objects.filter(player=organiser).values_list("format", flat=True)
-        asked = [self.initial["format"]] if "format" in self.initial else []
-        for name in (*saved, *asked):
-            games[name] = catalog.named_format(Format.parse(name), organiser)
-        choices = [(name, f"{game.name} ({game.summary})") for name, game in games.items()]
-        self.fields["format"].widget.choices = choices
-
-    def clean_format(self) -> Format:
-        try:
-            return Format.parse(self.cleaned_data["format"] or self.fields["format"].initial)
-        except FormatError as error:
-            raise forms.ValidationError(str(error)) from None
-
     def full_clean(self) -> None:
         super().full_clean()
         # The page hides the length that the chosen system does not use, so it must not object.
@@ -73,7 +50,7 @@ class EventForm(TermsForm):
     def plan(self) -> dict[str, Any]:
         return {
             **{name: self._value(name) for name in ("name", "system", "minutes")},
-            "terms": self.terms(self.cleaned_data["format"]),
+            "terms": self.terms,
             "heats": self._value("rounds"),
             "computer": self.cleaned_data["computer"],
             "allows_bots": self.cleaned_data["allows_bots"],
@@ -84,12 +61,16 @@ class EventForm(TermsForm):
 
     @staticmethod
     def like(event: Event) -> dict[str, Any]:
-        same = ("name", "format", "clock", "system", "minutes", "computer", "allows_bots")
-        initial = {name: getattr(event, name) for name in same} | {"match": event.is_match}
+        same = ("name", "system", "minutes", "computer", "allows_bots")
+        initial = {name: getattr(event, name) for name in same} | event.terms.query
         return initial | ({"rounds": event.heats} if event.system == System.SWISS else {})
 
 
 class RenameForm(forms.Form):
+    name = PersonNameField(widget=forms.TextInput({"autocomplete": "off"}))
+
+
+class RenameBotForm(forms.Form):
     name = NameField(widget=forms.TextInput({"autocomplete": "off"}))
 
 

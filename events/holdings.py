@@ -1,38 +1,58 @@
 from typing import Any
 
+from django.db.models import Q
+from django.utils.translation import ngettext_lazy
+
+from accounts.holdings import Holdings, counted, shared_by
 from accounts.models import Player
-from events.models import Entrant, Event
-from events.running import entries, lifecycle, tickets
+from events.models import Entrant, Event, Pairing
+from events.running import lifecycle, tickets
 from events.running.changes import changing
 from games.models.play import DELETED_PLAYER
+from rooms.challenges.listing import opening_of
+
+_EXPORTED = ("code", "name", "format", "system", "status", "created_at")
 
 
-class EventHoldings:
+class EventHoldings(Holdings):
+    def describe(self, player: Player) -> list[str]:
+        words = ngettext_lazy("A place in %(count)d event", "Places in %(count)d events", "count")
+        return counted(Entrant.objects.filter(player=player), words)
+
+    def shared(self, guest: Player, account: Player) -> set[str]:
+        """With every board that the guest had there, so that a place keeps its boards."""
+        places = Entrant.objects.filter(player=guest, event__entrants__player=account)
+        boards = Pairing.objects.filter(Q(white__in=places) | Q(black__in=places))
+        rooms = boards.exclude(room=None).values_list("room", flat=True)
+        return {*places.values_list("event", flat=True), *rooms}
+
     def move(self, guest: Player, account: Player) -> None:
-        for entrant in Entrant.objects.filter(player=guest):
-            with changing(entrant.event_id) as event:
-                if entries.place_of(event, account):
-                    tickets.give_up(event, entrant)
-                else:
-                    event.entrants.filter(pk=entrant.pk).update(player=account)
+        places = Entrant.objects.filter(player=guest)
+        for entrant in places.exclude(event__in=shared_by(guest, account)):
+            with changing(entrant.event_id):
+                places.filter(pk=entrant.pk).update(player=account)
 
     def export(self, player: Player) -> dict[str, Any]:
         organised = Event.objects.filter(organiser=player)
         entered = Entrant.objects.filter(player=player)
         return {
-            "events_organised": list(
-                organised.values("code", "name", "format", "system", "status", "created_at")
-            ),
+            "events_organised": [
+                {name: getattr(event, name) for name in _EXPORTED} | opening_of(event)
+                for event in organised
+            ],
             "events_entered": list(
                 entered.values("event", "event__name", "name", "state", "joined_at")
             ),
         }
+
+    def anonymise(self, player: Player) -> None:
+        for entrant in Entrant.objects.filter(player=player):
+            with changing(entrant.event_id) as event:
+                event.entrants.filter(pk=entrant.pk).update(name=DELETED_PLAYER)
 
     def erase(self, player: Player) -> None:
         for event in Event.objects.filter(organiser=player, ending=""):
             lifecycle.end(code=event.code, by=player)
         for entrant in Entrant.objects.filter(player=player):
             with changing(entrant.event_id) as event:
-                if not player.is_guest:
-                    event.entrants.filter(pk=entrant.pk).update(name=DELETED_PLAYER)
                 tickets.give_up(event, entrant)

@@ -1,6 +1,6 @@
 """Where events plug into the apps below them."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from engine.rules.position import Result
@@ -14,3 +14,7 @@ def record_result(round: Round, result: Result | None, **kwargs: Any) -> None:
 
 def give_arenas_their_time_back(began: datetime, ended: datetime, **kwargs: Any) -> None:
     lifecycle.make_up_for_outage(began=began, ended=ended)
+
+
+def follow_clock_back(by: timedelta, **kwargs: Any) -> None:
+    lifecycle.follow_clock_back(by=by)

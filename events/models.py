@@ -8,15 +8,13 @@ from django.utils.translation import ngettext
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
 from engine.opponent.strengths import Strength
-from engine.rules.formats import Format
 from engine.rules.position import Result
 from events.systems import standings
 from events.systems.history import NOBODY, History, Meeting
 from events.systems.standings import DRAW, LOSS, WIN, TieBreak
-from games.models.play import FORMAT_LENGTH, choices_of
-from games.play.clocks import Clock
+from games.models import CarriesTerms
+from games.models.play import choices_of
 from games.play.local import COMPUTER_NAME
-from games.play.terms import Terms
 from rooms.models import Room
 from rooms.seats import codes
 
@@ -36,7 +34,7 @@ _TIE_BREAKS = {
 }
 
 
-class Event(models.Model):
+class Event(CarriesTerms):
     """Change it only inside `events.running.changes.changing`."""
 
     class Status(models.TextChoices):
@@ -59,9 +57,6 @@ class Event(models.Model):
     organiser = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="sequels")
 
-    format = models.CharField(max_length=FORMAT_LENGTH)
-    clock = models.CharField(max_length=12, blank=True)
-    is_match = models.BooleanField(default=False)
     system = models.CharField(max_length=12, choices=System)
     minutes = models.PositiveSmallIntegerField()  # of an arena
     heats = models.PositiveSmallIntegerField()  # of a Swiss; a round robin works out its own
@@ -87,16 +82,6 @@ class Event(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("event", args=[self.code])
-
-    @property
-    def terms(self) -> Terms:
-        clock = Clock.parse(self.clock) if self.clock else None
-        return Terms(Format.parse(self.format), clock, self.is_match)
-
-    @terms.setter
-    def terms(self, terms: Terms) -> None:
-        self.format, self.clock = str(terms.format), str(terms.clock or "")
-        self.is_match = terms.is_match
 
     @property
     def tie_breaks(self) -> tuple[TieBreak, ...]:
@@ -243,7 +228,8 @@ class Pairing(models.Model):
 
     white_away = models.FloatField(default=0)  # seconds since they were last at the board
     black_away = models.FloatField(default=0)
-    black_came = models.BooleanField(default=False)  # White shows it by moving
+    white_came = models.BooleanField(default=False)  # at all, even if it was never their move
+    black_came = models.BooleanField(default=False)
 
     objects = PairingQuerySet.as_manager()
 

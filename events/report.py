@@ -20,7 +20,8 @@ class Board(NamedTuple):
     pairing: Pairing
     white: str
     black: str
-    reviews: list[str]  # the ids of its rounds that are over and have moves
+    reviews: list[str]  # the ids of its rounds that are over, and in which a player moved
+    given_moves: list[str]
 
     @property
     def score(self) -> str:
@@ -57,11 +58,15 @@ class Report:
 
     @cached_property
     def boards(self) -> list[Board]:
-        reviews = defaultdict(list)
         rounds = Round.objects.filter(room_code__in=self.event.pairings.values("room"))
-        played = rounds.exclude(ending="").exclude(moves=[]).order_by("started_at")
-        for room, round_id in played.values_list("room_code", "pk"):
-            reviews[room].append(round_id)
+        reviews, openings = defaultdict(list), {}
+        rows = rounds.order_by("started_at").values_list(
+            "pk", "room_code", "moves", "given_moves", "ending"
+        )
+        for round_id, room, moves, given, ending in rows:
+            openings[room] = moves[:given]
+            if ending and moves[given:]:
+                reviews[room].append(round_id)
 
         def name(entrant_id: int | None) -> str:
             return self._entrants[entrant_id].name if entrant_id else COMPUTER_NAME
@@ -72,6 +77,7 @@ class Report:
                 name(each.white_id),
                 "" if each.is_bye else name(each.black_id),
                 reviews[each.room_id or ""],
+                openings.get(each.room_id or "", []),
             )
             for each in self._pairings
         ]
@@ -141,10 +147,12 @@ class Report:
         yield [
             *("round", "board", "white", "black"),
             *("white_points", "black_points", "decision", "records"),
+            *(["given_moves"] if self.event.opening else []),
         ]
-        for pairing, white, black, reviews in self.boards:
+        for pairing, white, black, reviews, given_moves in self.boards:
             points = [f"{each:g}" for each in pairing.points] if pairing.points else ["", ""]
             yield [
                 *(pairing.heat or "", pairing.number, white, black),
                 *(*points, pairing.decision, " ".join(reviews)),
+                *([" ".join(given_moves)] if self.event.opening else []),
             ]

@@ -7,9 +7,10 @@ from typing import Any
 
 from events import scores
 from events.models import Event, Pairing, System, points_for
-from games.play.snapshots import Snapshot
+from games.play.snapshots import Snapshot, of_round
 
 _FINISHED_ARENA_BOARDS = 6
+_OF_A_SMALL_BOARD = ("landed", "winning_line", "direction", "spell")
 
 
 @dataclass(frozen=True)
@@ -82,11 +83,8 @@ def positions(
             if earlier and about.items() <= earlier.items():
                 found[pairing.pk] = earlier
             else:
-                position = round.position
-                found[pairing.pk] = about | {
-                    "landed": position.landed,
-                    "winning_line": position.winning_line,
-                }
+                whole = of_round(round)
+                found[pairing.pk] = about | {name: whole[name] for name in _OF_A_SMALL_BOARD}
     return found
 
 
@@ -99,6 +97,7 @@ def _of_event(event: Event) -> Snapshot:
         "system": event.system,
         "status": event.status,
         "ending": event.ending or None,
+        "given_moves": event.terms.opening.moves,
         "ending_text": event.ending_text(),
         "heat": event.heat,
         "heats": event.heats,

@@ -1,13 +1,15 @@
 """Ending boards that a player has walked away from, so that the rest need not wait.
 
 Time away is added up in small steps, and only as far as the site is known to have been serving.
-An outage therefore adds one step at most, however long it lasts.
+An outage therefore adds one step at most, however long it lasts, and a held round adds none.
 """
 
 from contextlib import suppress
+from operator import attrgetter
 
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone
 
 from common import uptime
 from common.refusals import Stale
@@ -15,12 +17,14 @@ from engine.rules.position import Result, Side
 from events.models import Pairing
 from events.running import results
 from events.running.changes import locked
-from games.models import Ending
+from games.models import Ending, Round
 from games.play import rounds
 from rooms.live import presence
 from rooms.models import Seat
 
 _LONGEST_STEP = 5
+_ATTENDANCE = ("white_away", "black_away", "white_came", "black_came")
+_attendance = attrgetter(*_ATTENDANCE)
 
 
 def watch(*, code: str) -> None:
@@ -42,16 +46,19 @@ def _count_time_away(code: str) -> list[Pairing]:
         event.save(update_fields=["watched_until", "stalled_seconds"])
 
         in_play = {each.room_id or "": each for each in event.pairings.in_play()}
+        held = Round.objects.filter(room_code__in=in_play, held_until__gt=timezone.now())
+        for room in held.values_list("room_code", flat=True):
+            in_play.pop(room, None)
         changed = []
         for room, who in presence.of_rooms(in_play).items():
-            pairing = in_play[room]
-            before = (pairing.white_away, pairing.black_away, pairing.black_came)
-            pairing.white_away = 0 if who.is_here(Seat.FIRST) else before[0] + step
-            pairing.black_away = 0 if who.is_here(Seat.SECOND) else before[1] + step
+            pairing, before = in_play[room], _attendance(in_play[room])
+            pairing.white_away = 0 if who.is_here(Seat.FIRST) else pairing.white_away + step
+            pairing.black_away = 0 if who.is_here(Seat.SECOND) else pairing.black_away + step
+            pairing.white_came |= who.is_here(Seat.FIRST)
             pairing.black_came |= who.is_here(Seat.SECOND)
-            if before != (pairing.white_away, pairing.black_away, pairing.black_came):
+            if before != _attendance(pairing):
                 changed.append(pairing)
-        Pairing.objects.bulk_update(changed, ["white_away", "black_away", "black_came"])
+        Pairing.objects.bulk_update(changed, _ATTENDANCE)
         return changed
 
 

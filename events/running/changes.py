@@ -38,9 +38,10 @@ def announce(code: str) -> None:
     broadcast(event_group(code), "event.changed")
 
 
-def require_organiser(event: Event, player: Player | None) -> None:
-    if not event.is_run_by(player):
+def require_organiser(event: Event, player: Player | None) -> Player:
+    if not (player and event.is_run_by(player)):
         raise Forbidden("Only the organiser can do that.")
+    return player
 
 
 def require_unfinished(event: Event) -> None:

@@ -5,15 +5,16 @@ from typing import NotRequired, TypedDict, Unpack
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.refusals import Forbidden, Refusal, Stale, TooMany
-from events.models import Entrant, Event, System
+from events.models import Entrant, Event, Pairing, System
 from events.running import pairing, results
 from events.running.changes import announce, changing, organising, require_unfinished
-from games.play.terms import Terms
+from games.values.terms import Terms
 from rooms.seats import codes
 
 
@@ -117,9 +118,19 @@ def make_up_for_outage(*, began: datetime, ended: datetime) -> None:
                 event.pairs_until += ended - max(began, event.started_at)
 
 
+def follow_clock_back(*, by: timedelta) -> None:
+    """The system's clock was set back, so what is under way keeps its real time."""
+    under_way = Event.objects.filter(status__in=(Event.Status.RUNNING, Event.Status.PAUSED))
+    times = ("started_at", "paused_at", "pairs_until", "watched_until")
+    for code in under_way.order_by("pk").values_list("pk", flat=True):
+        under_way.filter(pk=code).update(**{name: F(name) - by for name in times})
+        Pairing.objects.filter(event=code).update(decided_at=F("decided_at") - by)
+        announce(code)
+
+
 def end(*, code: str, by: Player | None) -> None:
     with organising(code, by) as event:
         if not event.is_over:
             for unfinished in event.pairings.in_play():
-                results.call_off(unfinished)
+                results.stop_board(unfinished)
             pairing.finish(event, Event.Ending.ORGANISER)

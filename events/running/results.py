@@ -14,7 +14,7 @@ from rooms.seats import seating
 
 def record(*, round: Round, result: Result | None) -> None:
     """Called in the transaction that ends a contest, so neither is stored without the other."""
-    if not round.first_move_seconds:  # every board of an event has such a limit
+    if not round.is_in_event:
         return
     in_play = Pairing.objects.in_play().filter(room=round.room_code)
     if not (pairing := in_play.first()):
@@ -45,28 +45,32 @@ def sit_out_absentees(pairing: Pairing, sides: list[Side]) -> None:
 
 def _absentees(round: Round, pairing: Pairing) -> list[Side]:
     if round.ending == Ending.CLAIM:
-        return [Side(round.result).other]
+        return [side.other for side in Side if side == round.result]
     missed_second_leg = round.ending == Ending.TIME and not round.clock_has_started
     if not (round.ending == Ending.ABORTED or missed_second_leg):
         return []
     if round.turn == round.computer_side:
         return []
-    is_black_missing = not (round.moves or round.leg == 2 or pairing.black_came)
-    return list(Side) if is_black_missing and pairing.black_id else [round.turn]
+    other = round.turn.other
+    has_come = pairing.white_came if other is Side.WHITE else pairing.black_came
+    was_there = has_come or round.own_moves or round.leg == 2 or other == round.computer_side
+    return [round.turn] if was_there else list(Side)
 
 
-def call_off(pairing: Pairing) -> None:
-    """If it is still in play, `record` then marks it void."""
+def stop_board(
+    pairing: Pairing, result: Result | None = None, ending: Ending = Ending.ABANDONED
+) -> None:
+    """If it is still in play, `record` then gives it this result, or marks it void."""
     if pairing.room_id:
-        seating.call_off(code=pairing.room_id)
+        seating.call_off(code=pairing.room_id, result=result, ending=ending)
 
 
 def forfeit_board(entrant: Entrant) -> None:
     for pairing in Pairing.objects.in_play().of(entrant):
-        call_off(pairing)
         result = Result.BLACK if pairing.white_id == entrant.pk else Result.WHITE
-        unless_just_finished = Pairing.objects.filter(pk=pairing.pk, decision=Pairing.Decision.VOID)
-        unless_just_finished.update(result=result, decision=Pairing.Decision.FORFEIT)
+        stop_board(pairing, result, Ending.WITHDRAWAL)
+        unless_just_saved = Pairing.objects.filter(pk=pairing.pk, result=result)
+        unless_just_saved.update(decision=Pairing.Decision.FORFEIT)
 
 
 def find(event: Event, pairing_id: int) -> Pairing:
@@ -82,7 +86,7 @@ def set_result(*, code: str, by: Player | None, pairing_id: int, result: Result 
         if pairing.is_bye:
             raise Refusal("A bye has no result to set.")
         if not pairing.decision:
-            call_off(pairing)
+            stop_board(pairing, result, Ending.AWARD if result else Ending.ABANDONED)
         elif result and result == pairing.result:
             return
         pairing.result = result or ""

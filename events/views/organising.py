@@ -16,13 +16,13 @@ from accounts.players import find_player
 from common.http import posted, require_valid, shows_a_form
 from common.refusals import Refusal
 from events import lookup
-from events.forms import EventForm, RenameForm, ResultForm
+from events.forms import EventForm, RenameBotForm, RenameForm, ResultForm
 from events.models import Entrant, Event
 from events.report import Report
 from events.running import entries, lifecycle, results, tickets
 from events.running.changes import require_organiser
 from events.views.pages import about, answer
-from games.formats import catalog
+from games.formats import saved_games
 from rooms.forms import CodeForm
 
 _EVENTS_LISTED = 60
@@ -51,8 +51,6 @@ def new(request: HttpRequest) -> HttpResponse:
         if sequel and not sequel.is_over and request.method != "POST":
             return redirect(sequel)
         initial = EventForm.like(previous)
-    elif format := request.GET.get("format"):
-        initial = {"format": str(catalog.format_at(format))}
     save = partial(lifecycle.create, organiser=player, previous=previous)
     return _planning(request, player, initial, save, previous=previous)
 
@@ -68,14 +66,14 @@ def edit(request: HttpRequest, typed: str) -> HttpResponse:
 
 def _planning(
     request: HttpRequest,
-    organiser: Player | None,
+    organiser: Player,
     initial: dict[str, Any],
     save: Callable[..., Event],
     **context: Event | None,
 ) -> HttpResponse:
-    form, status = EventForm(posted(request), initial=initial), 200
-    form.offer_games(organiser)
+    form, status = EventForm(request, organiser, initial), 200
     if form.is_valid():
+        saved_games.adopt(player=organiser, game=form.game)
         try:
             return redirect(save(**form.plan()))
         except Refusal as refusal:
@@ -99,7 +97,8 @@ def steer(request: HttpRequest, typed: str, step: Callable[..., None]) -> HttpRe
 def entrant(request: HttpRequest, typed: str, entrant_id: int) -> HttpResponse:
     event, player = _their_event(request, typed)
     entrant = entries.find(event, entrant_id)
-    form = RenameForm(posted(request), initial={"name": entrant.name})
+    kind = RenameBotForm if entrant.is_bot else RenameForm
+    form = kind(posted(request), initial={"name": entrant.name})
     if form.is_valid():
         renamed = entries.rename(
             code=event.code, by=player, entrant_id=entrant_id, **form.cleaned_data
@@ -140,8 +139,7 @@ def pairing(request: HttpRequest, typed: str, pairing_id: int) -> HttpResponse:
     return render(request, "events/pairing.html", about(event, player) | context)
 
 
-def _their_event(request: HttpRequest, typed: str) -> tuple[Event, Player | None]:
+def _their_event(request: HttpRequest, typed: str) -> tuple[Event, Player]:
     player = find_player(request)
     event = lookup.for_request(request, typed, player)
-    require_organiser(event, player)
-    return event, player
+    return event, require_organiser(event, player)

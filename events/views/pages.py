@@ -35,9 +35,11 @@ def event(request: HttpRequest, typed: str) -> HttpResponse:
     known_as = player and entries.name_to_offer(player)
     form = GuestForm(posted(request), initial={"name": known_as})
     form.fields["name"].required = not known_as
+    if player and player.is_bot:  # it enters under its own name, whatever it sends
+        del form.fields["name"]
     if form.is_valid():
         player = player or ensure_player(request)
-        name = form.cleaned_data["name"] or known_as or player.name
+        name = form.cleaned_data.get("name") or known_as or player.name
         joined = entries.join(code=event.code, player=player, name=name)
         saved_games.adopt(player=player, game=about(event, player)["game"])
         return answer(request, joined)

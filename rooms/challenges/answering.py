@@ -31,6 +31,14 @@ def find(challenge_id: int, player: Player | None) -> Challenge:
     return challenge
 
 
+def is_for_another_account(challenge_id: int, player: Player | None) -> bool:
+    """Its link may have come by mail, so whoever follows it should first sign in as its reader."""
+    direct = Challenge.objects.unlapsed().filter(pk=challenge_id, opponent__user__isnull=False)
+    if player is None or player.is_guest:
+        return direct.exclude(status=Challenge.Status.ACCEPTED, is_live=True).exists()
+    return direct.unanswered().exclude(poster=player).exclude(opponent=player).exists()
+
+
 def obstacle(challenge: Challenge, player: Player | None) -> str:
     """Why this player cannot accept it, if they cannot."""
     if player and player.pk == challenge.poster_id:

@@ -1,21 +1,50 @@
 from contextlib import suppress
-from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 
 from accounts.models import Player
-from engine.rules.errors import FormatError
-from engine.rules.formats import FOUR_IN_A_ROW, Format
-from games.formats import catalog, saved_games
+from common.http import posted
+from games.formats import catalog, saved_games, sharing
 from games.formats.catalog import NamedFormat
-from games.play.terms import TermsForm
+from games.forms.terms import TermsForm
 from rooms.challenges import opponents
 
 
-class ChallengeForm(TermsForm):
+class MenusForm(TermsForm):
     """Its menus offer the usual choices, and a link or a program may name any other."""
 
-    format = forms.CharField(label="Game", required=False, widget=forms.Select)
+    def __init__(
+        self, request: HttpRequest, player: Player, initial: dict[str, object] | None = None
+    ) -> None:
+        query = request.GET.dict()
+        if query.get("format"):
+            query["format"] = str(catalog.format_at(query["format"]))
+            initial = {**(initial or {}), "moves": "", "directions": ""}  # they were another game's
+        super().__init__(posted(request), query=query, initial=initial, asker=player.pk)
+        self.games = {game.format: game for game in (*catalog.PRESETS, *saved_games.of(player))}
+        if self.chosen_format:
+            self.games[self.chosen_format] = sharing.game_in(request, self.chosen_format)
+        labels = [(str(format), self.label_of(game)) for format, game in self.games.items()]
+        self.fields["format"].widget.choices = labels
+        self._offer_the_chosen_clock()
+
+    @property
+    def game(self) -> NamedFormat:
+        return self.games[self.cleaned_data["format"]]
+
+    def label_of(self, game: NamedFormat) -> str:
+        return f"{game.name} ({game.summary})"
+
+    def _offer_the_chosen_clock(self) -> None:
+        menu, written = self.fields["clock"].widget, self["clock"].value()
+        with suppress(forms.ValidationError):
+            clock = self.fields["clock"].clean(written)
+            if clock and not any(written in dict(group) for _, group in menu.choices[1:]):
+                menu.choices = [*menu.choices, (written, clock.label)]
+
+
+class ChallengeForm(MenusForm):
     opponent = forms.IntegerField(
         required=False,
         min_value=1,
@@ -27,34 +56,14 @@ class ChallengeForm(TermsForm):
         required=False, help_text="The result changes both ratings. No takebacks, and no guests."
     )
 
-    def __init__(self, data: Any, *, poster: Player, initial: dict[str, Any]) -> None:
-        super().__init__(data, initial=initial)
-        games = self._games(poster)
-        self.lopsided_formats = [format for format, game in games.items() if game.is_lopsided]
-        self.fields["format"].widget.choices = [(key, game.name) for key, game in games.items()]
+    def __init__(self, request: HttpRequest, poster: Player) -> None:
+        super().__init__(request, poster)
+        self.lopsided_formats = [str(key) for key, game in self.games.items() if game.is_lopsided]
         self.fields["opponent"].widget.choices = [("", "Anyone"), *self._opponents(poster)]
-        self._offer_the_chosen_clock()
 
-    def clean_format(self) -> Format:
-        try:
-            return Format.parse(self.cleaned_data["format"] or str(FOUR_IN_A_ROW))
-        except FormatError as error:
-            raise forms.ValidationError(str(error)) from None
-
-    def _games(self, poster: Player) -> dict[str, NamedFormat]:
-        games = {str(game.format): game for game in (*catalog.PRESETS, *saved_games.of(poster))}
-        with suppress(FormatError):
-            format = Format.parse(self["format"].value() or "")
-            name = f"{catalog.named_format(format).name}, gravity {format.gravity}"
-            games.setdefault(str(format), NamedFormat(format, name))
-        return games
-
-    def _offer_the_chosen_clock(self) -> None:
-        menu, written = self.fields["clock"].widget, self["clock"].value()
-        with suppress(forms.ValidationError):
-            clock = self.fields["clock"].clean(written)
-            if clock and not any(written in dict(group) for _, group in menu.choices[1:]):
-                menu.choices = [*menu.choices, (written, clock.label)]
+    def label_of(self, game: NamedFormat) -> str:
+        is_known = game.has_own_name or catalog.is_preset(game.format)
+        return game.name if is_known else super().label_of(game)
 
     def _opponents(self, poster: Player) -> list[tuple[int, str]]:
         players = opponents.recent(poster)

@@ -1,14 +1,29 @@
 from typing import Any
 
 from django.db.models import Q
+from django.utils.translation import ngettext_lazy
 
+from accounts.holdings import Holdings, counted
 from accounts.models import Player
-from rooms.challenges import blocks
+from rooms.challenges import blocks, listing
 from rooms.challenges.changes import announce
 from rooms.models import Block, Challenge
 
 
-class ChallengeHoldings:
+class ChallengeHoldings(Holdings):
+    def describe(self, player: Player) -> list[str]:
+        waiting = Challenge.objects.unanswered().filter(opponent=player)
+        blocked = Block.objects.filter(blocker=player)
+        return [
+            *counted(
+                waiting, ngettext_lazy("%(count)d challenge", "%(count)d challenges", "count")
+            ),
+            *counted(
+                blocked,
+                ngettext_lazy("%(count)d blocked player", "%(count)d blocked players", "count"),
+            ),
+        ]
+
     def move(self, guest: Player, account: Player) -> None:
         """What would be doubled, or turn the account on itself, is deleted with the guest."""
         for own, other in (("blocker", "blocked"), ("blocked", "blocker")):
@@ -41,6 +56,7 @@ def _exported(challenge: Challenge) -> dict[str, Any]:
         "clock": challenge.clock or None,
         "match": challenge.is_match,
         "rated": challenge.is_rated,
+        **listing.opening_of(challenge),
         "status": challenge.status,
         "posted": challenge.posted_at,
     }

@@ -10,6 +10,7 @@ from accounts.models import Player
 from engine.rules.formats import Format
 from games.formats import catalog, saved_games
 from games.formats.catalog import NamedFormat
+from games.models import CarriesTerms
 from ratings import profiles
 from ratings.families import family_of
 from ratings.models import Rating
@@ -48,6 +49,15 @@ def invitations(player: Player) -> list[Entry]:
 
 def entry(challenge: Challenge) -> Entry:
     return _entries([challenge])[0]
+
+
+def opening_of(carrier: CarriesTerms) -> Entry:
+    opening = carrier.terms.opening
+    return {
+        "moves": list(opening.moves),
+        "directions": list(opening.directions),
+        "even_opening": opening.is_even,
+    }
 
 
 def _current() -> ChallengeQuerySet:
@@ -107,6 +117,7 @@ def _terms_of(challenge: Challenge, design: NamedFormat | None) -> Entry:
         "clock": challenge.clock or None,
         "match": challenge.is_match,
         "rated": challenge.is_rated,
+        **opening_of(challenge),
         "live": challenge.is_live,
         "words": {"game": game.name, "board": game.summary, "pace": challenge.pace},
         "url": challenge.get_absolute_url(),

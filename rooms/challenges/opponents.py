@@ -31,8 +31,7 @@ def actions(player: Player, other: Player, like: Round | None = None) -> dict[st
     """What one can do about the other. The challenge starts from the terms of `like`."""
     query: dict[str, object] = {"opponent": other.pk}
     if like:
-        query |= {"format": like.format, "clock": like.clock}
-        query |= {name: "on" for name, on in (("match", like.leg), ("rated", like.is_rated)) if on}
+        query |= like.terms.query
     challenge = reverse("lobby", query=query, fragment="post")
     return {
         "name": other.name,

@@ -9,9 +9,9 @@ from django.utils import timezone
 from accounts.models import Player
 from common.limits import RateLimit
 from common.refusals import Forbidden, Refusal, Stale, TooMany
-from games.play.terms import Terms
+from games.values.terms import Terms
 from ratings.counting import can_be_rated
-from rooms.challenges import attendance, opponents
+from rooms.challenges import attendance, mail, opponents
 from rooms.challenges.changes import announce, lock_players
 from rooms.models import Challenge
 
@@ -43,7 +43,9 @@ def post(*, poster: Player, terms: Terms, opponent_id: int | None = None) -> Cha
     if standing.count() >= limit:
         raise TooMany(f"You already have {limit:.0f} challenges. Withdraw one to post another.")
     NEW_CHALLENGES.spend(poster.pk)
-    return _create(poster, opponent, terms)
+    challenge = _create(poster, opponent, terms)
+    mail.post(challenge)
+    return challenge
 
 
 @transaction.atomic
@@ -73,10 +75,7 @@ def _create(poster: Player, opponent: Player | None, terms: Terms) -> Challenge:
     return Challenge.objects.create(
         poster=poster,
         opponent=opponent,
-        format=str(terms.format),
-        clock=str(terms.clock or ""),
-        is_match=terms.is_match,
-        is_rated=terms.is_rated,
+        terms=terms,
         is_live=is_live,
         lapses_at=attendance.next_lapse() if is_live else timezone.now() + longest_wait,
     )

@@ -65,11 +65,8 @@ def _board(room: Room, player: Player) -> Notice | None:
     round, seat = room.round, room.seat_of(player.pk)
     if round is None or round.is_over or seat is None:
         return None
-    is_their_turn, own_moves = (
-        round.turn is room.side_in(seat),
-        len(round.moves) - round.given_moves,
-    )
-    is_new = room.is_live and own_moves <= is_their_turn  # they have yet to move
+    is_their_turn = round.turn is room.side_in(seat)
+    is_new = room.is_live and round.own_moves <= is_their_turn  # they have yet to move
     if not (is_new or is_their_turn):
         return None
     about = {

@@ -68,7 +68,8 @@ def test_a_guests_blocks_and_challenges_follow_them_into_an_account(owner, guest
         Block.objects.create(blocker=pair[0], blocked=pair[1])
     beat(dan, guest, is_rated=False)
     posting.post(poster=dan, terms=terms(), opponent_id=guest.pk)
-    client_of(guest).post("/accounts/login/", {"login": owner.user.email, "password": PASSWORD})
+    client, login = client_of(guest), {"login": owner.user.email, "password": PASSWORD}
+    client.post(client.post("/accounts/login/", login).url, {"answer": "yes"})
     assert sorted(map(str, Block.objects.all())) == [
         "Bob blocks Owner",
         "Owner blocks Ann",

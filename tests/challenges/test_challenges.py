@@ -9,7 +9,7 @@ from django.test import Client
 from accounts import players
 from accounts.bots.making import make_bot
 from common.refusals import Refusal
-from rooms.challenges import answering, attendance, listing, mail, posting
+from rooms.challenges import answering, attendance, listing, posting
 from rooms.models import Challenge, Room
 from rooms.table import turn_mail
 from tests.support.contests import account, beat, terms
@@ -189,9 +189,7 @@ def test_a_direct_challenge_that_can_wait_is_mailed_once_to_those_who_want_mail(
         beat(owner, opponent)
         post(owner, opponent, clock=clock)
     link = Challenge.objects.get(opponent=bob).get_absolute_url()
-    mail.send_due()
     post(owner, bob, clock="4d")
-    mail.send_due()
     [sent] = mailoutbox
     assert (sent.to, sent.subject) == (["bob@example.org"], "[Plumbline] Owner challenges you")
     assert link in sent.body

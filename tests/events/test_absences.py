@@ -1,12 +1,15 @@
 """Nobody who is missing holds up the rest, and nobody is missing while the site is down."""
 
 import pytest
+from django.utils import timezone
 
 from common import uptime
+from engine.rules.formats import FOUR_IN_A_ROW
 from events.models import Entrant
 from events.running import entries
 from events.running.sweeping import move_events_on
-from games.play import flags
+from games.play import flags, holds
+from games.values.terms import Opening, Terms
 from rooms.models import Presence
 from tests.support.events import fresh, points, round_of, started_event, win
 from tests.support.people import play
@@ -110,3 +113,22 @@ def test_an_arenas_time_stands_still_during_an_outage(owner, passage):
     move_events_on()
     assert (fresh(event).pairs_until - event.pairs_until).total_seconds() == 600
     assert event.pairings.in_play().exists()
+
+
+@pytest.mark.parametrize(
+    ("white_comes", "expected"), [(True, (1, "playing")), (False, (0, "sitting_out"))]
+)
+def test_given_moves_do_not_show_that_anybody_came(owner, wait, white_comes, expected):
+    terms = Terms(FOUR_IN_A_ROW, opening=Opening(("d1", "d1", "c1")))
+    board = started_event(owner, "A B", terms=terms).pairings.get()
+    wait(5, *[board.white] * white_comes)
+    wait(65)
+    assert outcome(board) == [expected, (0, "sitting_out")]
+
+
+def test_nobody_is_away_while_their_round_is_held(board, wait):
+    holds.hold(play(round_of(board), "d1 d1").pk, since=timezone.now())
+    wait(200)
+    assert not round_of(board).is_over
+    wait(230)
+    assert round_of(board).is_over

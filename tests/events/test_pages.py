@@ -5,10 +5,11 @@ import re
 import pytest
 from django.test import Client
 
+from accounts import players
 from accounts.bots.making import make_bot
 from events.live import snapshots
 from events.models import Entrant, Event
-from events.running import lifecycle
+from events.running import entries, lifecycle
 from events.running.sweeping import move_events_on
 from rooms.seats import codes
 from tests.support.events import enter, make_event, round_of, started_event, win
@@ -95,8 +96,22 @@ def test_a_bot_enters_only_where_bots_are_allowed_and_keeps_its_label(owner):
 def test_a_guest_who_signs_in_keeps_their_place(owner):
     entrant = enter(make_event(owner), "Sam")
     login = {"login": owner.user.email, "password": PASSWORD}
-    client_of(entrant.player).post("/accounts/login/", login)
+    client = client_of(entrant.player)
+    client.post(client.post("/accounts/login/", login).url, {"answer": "yes"})
     assert Entrant.objects.get().player == owner
+
+
+def test_an_account_that_takes_over_its_opponent_gets_no_second_place(owner):
+    event = make_event(owner, "Sam")
+    entries.join(code=event.code, player=owner, name="Owner")
+    guest = event.entrants.first().player
+    elsewhere = entries.join(code=make_event(owner).code, player=guest, name="Sam")
+    lifecycle.start(code=event.code, by=owner)
+    players.take_over(guest=guest, account=owner)
+    round = round_of(event.pairings.get())
+    assert {each.player for each in event.entrants.all()} == {guest, owner}
+    assert {round.white, round.black} == {guest, owner}
+    assert Entrant.objects.get(pk=elsewhere.pk).player == owner
 
 
 @pytest.mark.parametrize("system", ["arena", "swiss", "round_robin"])

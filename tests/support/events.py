@@ -6,7 +6,7 @@ from events.models import Event
 from events.report import Report
 from events.running import entries, lifecycle
 from games.play import rounds
-from games.play.terms import Terms
+from games.values.terms import Terms
 from rooms.models import Room
 
 

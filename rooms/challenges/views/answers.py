@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -43,6 +44,10 @@ def _or_gone(view: View) -> View:
 @_or_gone
 def show(request: HttpRequest, challenge_id: int) -> HttpResponse:
     player = find_player(request)
+    if not wants_json(request) and answering.is_for_another_account(challenge_id, player):
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.path)
+        return render(request, "account/switch.html", {"next": request.path}, status=403)
     challenge = answering.find(challenge_id, player)
     if wants_json(request):
         return JsonResponse(listing.entry(challenge))

@@ -1,7 +1,5 @@
 """The challenges page: listing, posting and withdrawing. Each answers a program in JSON."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -10,10 +8,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Player
 from accounts.players import find_player
-from common.http import posted, require_valid, shows_a_form, wants_json
+from common.http import require_valid, shows_a_form, wants_json
 from common.refusals import Forbidden, Refusal
 from engine.rules.gravity import Gravity
-from games.formats import catalog
+from games.formats import saved_games
 from ratings.public import public_page
 from rooms.challenges import answering, listing, opponents, posting
 from rooms.challenges.forms import ChallengeForm
@@ -29,7 +27,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"challenges": listing.for_player(player)})
     form, status = None, 200
     if player and opponents.may_post(player):
-        form = ChallengeForm(posted(request), poster=player, initial=_suggested(request))
+        form = ChallengeForm(request, player)
         if wants_json(request):
             require_valid(form)
             return JsonResponse(listing.entry(_post(form, player)), status=201)
@@ -67,15 +65,6 @@ def withdraw(request: HttpRequest, challenge_id: int) -> HttpResponse:
     return JsonResponse({}) if wants_json(request) else redirect("lobby")
 
 
-def _suggested(request: HttpRequest) -> dict[str, Any]:
-    """A link can fill in the form."""
-    asked = {name: request.GET[name] for name in ChallengeForm.base_fields if name in request.GET}
-    if asked.get("format"):
-        asked["format"] = str(catalog.format_at(asked["format"]))
-    return asked
-
-
 def _post(form: ChallengeForm, poster: Player) -> Challenge:
-    chosen = form.cleaned_data
-    terms = form.terms(chosen["format"], is_rated=chosen["rated"])
-    return posting.post(poster=poster, terms=terms, opponent_id=chosen["opponent"])
+    saved_games.adopt(player=poster, game=form.game)
+    return posting.post(poster=poster, terms=form.terms, opponent_id=form.cleaned_data["opponent"])

@@ -1,6 +1,8 @@
 /** Pictures of the boards in play. */
 
+import { arrow } from "../board/arrows.js";
 import { draw, make, part } from "../dom.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
 import { nameOf, written } from "./words.js";
 
 /** @typedef {import("./state.js").EventState} EventState */
@@ -18,7 +20,23 @@ export function smallBoard(live, board) {
       make("b", {}, board.points ? written(board.points[index]) : board.decision ? "×" : ""),
     ),
   );
-  return [first, picture(position), second];
+  return [first, picture(position), second, ...gravityNote(position)];
+}
+
+/** Where gravity turns: its direction, how long that lasts, and who opens the next. @param {BoardPosition} [position] */
+function gravityNote(position) {
+  if (!position?.spell || !position.direction) return [];
+  const { left: count, opener } = position.spell;
+  const left = interpolate(ngettext("%(count)s move left", "%(count)s moves left", count), {
+    count,
+  });
+  const next = opener === "white" ? gettext("White opens next") : gettext("Black opens next");
+  const icon = make(
+    "span",
+    { role: "img", "aria-label": position.direction },
+    arrow(position.direction),
+  );
+  return [make("span", { class: "gravity-note" }, icon, ` ${left} · ${next}`)];
 }
 
 /** @param {BoardPosition} [position] */

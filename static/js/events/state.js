@@ -86,8 +86,9 @@ export class EventState {
 
   /** It changes whenever the server would word the heading or the podium differently. */
   get wording() {
-    const { name, system, summary, ending_text } = this.info;
-    return JSON.stringify([name, system, summary, ending_text, this.isOver && this.standings]);
+    const { name, summary, given_moves, ending_text } = this.info;
+    const podium = this.isOver && this.standings;
+    return JSON.stringify([name, summary, given_moves, ending_text, podium]);
   }
 
   /** @param {EntrantState} state */

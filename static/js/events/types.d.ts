@@ -4,6 +4,7 @@ interface EventInfo {
   code: string;
   name: string;
   summary: string[];
+  given_moves: string[];
   ending_text: string;
   system: "arena" | "swiss" | "round_robin";
   status: "open" | "running" | "paused" | "over";
@@ -42,6 +43,8 @@ interface BoardPosition {
   leg: number;
   landed: string[];
   winning_line: string[] | null;
+  direction: Direction | null;
+  spell: { left: number; opener: Side } | null;
 }
 
 interface EventStart {

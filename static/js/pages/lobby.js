@@ -77,7 +77,9 @@ function suggestMatch() {
   const chosen = new FormData(formPart("new-challenge"));
   reveal(
     "lopsided",
-    viewer.lopsided_formats.includes(chosen.get("format")) && !chosen.has("match"),
+    viewer.lopsided_formats.includes(chosen.get("format")) &&
+      !chosen.has("match") &&
+      !chosen.has("even"),
   );
 }
 
