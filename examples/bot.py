@@ -78,12 +78,12 @@ class Bot:
                 turn = ("white", "black")[len(round["moves"]) % 2]
                 is_ours = turn in sides if sides else turn != round["computer_side"]
                 position = {"round": round["id"], "version": round["version"]}
-                if is_decided(round):
-                    print(f"Result: {round['result']} ({round['ending']})")
+                if is_over(round):
+                    print(f"Result: {(round['match'] or round)['result']} ({round['ending']})")
                     return
                 if is_ours and not round["ending"] and position != answered:
                     answered = position
-                    socket.send(json.dumps({"type": "move", "square": choose(round), **position}))
+                    socket.send(json.dumps(action_in(round) | position))
 
 
 def listen(socket: ClientConnection) -> Iterator[dict[str, Any]]:
@@ -96,7 +96,14 @@ def listen(socket: ClientConnection) -> Iterator[dict[str, Any]]:
         print(f"The connection closed: {closed}", file=sys.stderr)
 
 
-def is_decided(round: dict[str, Any]) -> bool:
+def action_in(round: dict[str, Any]) -> dict[str, str]:
+    """A move, unless no move could change the result."""
+    if round["match"] and round["match"]["decided"]:
+        return {"type": "finish_match"}
+    return {"type": "finish_draw"} if round["dead"] else {"type": "move", "square": choose(round)}
+
+
+def is_over(round: dict[str, Any]) -> bool:
     match = round["match"]
     has_second_round = match and match["leg"] == 1 and round["result"] and not match["result"]
     return bool(round["ending"]) and not has_second_round

@@ -47,7 +47,8 @@ def play(link: str, name: str) -> str:
             if round["ending"]:
                 return f"Result: {round['result']} ({round['ending']})"
             if ("white", "black")[len(round["moves"]) % 2] in sides:
-                move = {"type": "move", "round": round["id"], "version": round["version"]}
+                action = "finish_draw" if round["dead"] else "move"  # dead: nobody can win
+                move = {"type": action, "round": round["id"], "version": round["version"]}
                 socket.send(json.dumps(move | {"square": random.choice(empty_squares(round))}))
     raise SystemExit("The connection closed.")
 

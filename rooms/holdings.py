@@ -6,6 +6,7 @@ from django.utils.translation import ngettext_lazy
 from accounts.holdings import Holdings, counted, shared_by
 from accounts.models import Player
 from games.models.play import DELETED_PLAYER
+from rooms.challenges.listing import opening_of
 from rooms.models import Room, Seat
 from rooms.seats import reseating, seating
 from rooms.seats.lookup import Gone
@@ -28,9 +29,13 @@ class RoomHoldings(Holdings):
             own.filter(**{seat: guest}).update(**{seat: account})
 
     def export(self, player: Player) -> dict[str, Any]:
-        fields = ("code", "format", "clock", "is_match", "is_rated", "opening", "status")
-        rooms = Room.objects.seating(player)
-        return {"rooms": list(rooms.values(*fields, "opened_at", "host_name", "guest_name"))}
+        fields = ("code", "format", "clock", "is_match", "is_rated", "status", "opened_at")
+        rooms = [
+            {name: getattr(room, name) for name in (*fields, "host_name", "guest_name")}
+            | opening_of(room)
+            for room in Room.objects.seating(player)
+        ]
+        return {"rooms": rooms}
 
     def erase(self, player: Player) -> None:
         for code in Room.objects.seating(player).still_open().values_list("pk", flat=True):

@@ -139,13 +139,7 @@ class RoomConsumer(BoardSocket):
             await self.tell("room", **state)
 
     def _watch_link(self, round: Snapshot | None) -> None:
-        if (
-            round
-            and self.seat
-            and self._told["room"]["live"]
-            and self.is_connected
-            and "link" in self.scope
-        ):
+        if round and self.seat and self._told["room"]["live"] and self.is_connected:
             self._sentry = self._sentry or drops.Sentry(self.scope["link"], self._presence())
             self._sentry.follow(round)
 

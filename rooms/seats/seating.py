@@ -74,13 +74,10 @@ def seat_two(
 
 
 @transaction.atomic
-def open_room(
-    *, host: Player, terms: Terms | None = None, starter: str = Room.Starter.HOST, **older: Any
-) -> Room:
+def open_room(*, host: Player, terms: Terms, starter: str = Room.Starter.HOST) -> Room:
     """An invitation: whoever first joins with its code takes the second seat."""
     if not (host.user and host.user.is_confirmed):
         raise Forbidden("Only an account with a confirmed email can open a room.")
-    terms = terms or Terms(older["format"], older.get("clock"), older.get("match", False))
     NEW_ROUNDS.spend(host.pk)
     Player.objects.select_for_update().get(pk=host.pk)  # so that two requests count in turn
     limit = settings.LIMITS["open_rooms"]

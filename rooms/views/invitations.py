@@ -10,7 +10,7 @@ from common.http import posted, require_valid, shows_a_form, wants_json
 from common.qr import qr_response
 from common.refusals import TooMany
 from engine.rules.formats import FOUR_IN_A_ROW
-from games.formats import catalog, saved_games
+from games.formats import catalog, saved_games, sharing
 from rooms.forms import CodeForm, NewRoomForm
 from rooms.models import Room
 from rooms.seats import codes, guessing, seating
@@ -21,7 +21,7 @@ from rooms.views.finding import room_at
 def new_room(request: HttpRequest) -> HttpResponse:
     format = catalog.format_at(request.GET.get("format", str(FOUR_IN_A_ROW)))
     player = find_player(request)
-    game = catalog.named_format(format, player)
+    game = sharing.game_in(request, format)
     form = NewRoomForm(
         posted(request), query=request.GET, format=format, asker=visitor_key(request)
     )

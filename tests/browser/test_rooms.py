@@ -18,6 +18,7 @@ from tests.support.pages import (
     take_turns,
 )
 from tests.support.people import PASSWORD
+from tests.support.rooms import open_room_with
 from tests.support.sites import link_in_mail, new_address, open_room
 
 
@@ -175,3 +176,44 @@ def test_a_watcher_cannot_move_a_hidden_tab_signals_and_the_host_can_close(table
     button(host, "Close room").click()
     host.get_by_role("dialog").get_by_role("button", name="Close room").click()
     expect(part(guest, "notice")).to_have_text("This room is closed.")
+
+
+def test_a_declined_draw_is_told_and_a_decided_match_is_finished_by_one_press(host, new_page):
+    path, visitor = open_room_with(host, "7x6-4-down&moves=a1,b1,a1,b1,a1,b1", match="on")
+    first, second = new_page(visitor=host), new_page(PHONE, visitor=visitor)
+    enter(path, first, second)
+    button(second, "Offer draw").click()
+    button(first, "Decline").click()
+    expect(part(second, "notice")).to_have_text("Host declined your offer of a draw.")
+    square(first, "a1").click()  # a win in one move of their own
+    expect(part(second, "status")).to_have_text("Your turn", timeout=15_000)
+    square(second, "g1").click()
+    expect(part(first, "status")).to_contain_text("You win the match")
+    button(second, "Finish the match").click()
+    expect(button(first, "Rematch")).to_be_visible()
+    expect(part(second, "status")).to_contain_text("Host wins the match")
+
+
+def test_two_offline_pages_are_held_and_two_closed_ones_are_not(host, new_page):
+    path, visitor = open_room_with(host, clock="180+0")
+    *players, watcher = new_page(visitor=host), new_page(visitor=visitor), new_page()
+    enter(path, *players, watcher)
+    take_turns(*players, "d1 d1")
+    for page in players:
+        page.context.set_offline(True)
+    expect(part(watcher, "held")).to_be_visible()
+    for column in "ab":
+        square(players[0], f"{column}1").click()
+    for page in players:
+        page.context.set_offline(False)
+    expect(part(watcher, "held")).to_be_hidden()
+    reach(players[1], 3)  # the first tap, which the page showed, and never the second
+    square(players[1], "g1").click()
+    reach(watcher, 4)
+    assert "b1" not in pieces(watcher)
+    for page in players:
+        page.close()
+    for side in ("white", "black"):
+        expect(part(watcher, f"{side}-away")).to_be_visible()
+    expect(part(watcher, "held")).to_be_hidden()
+    assert len(pieces(watcher)) == 4

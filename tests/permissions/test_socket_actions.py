@@ -11,6 +11,7 @@ from tests.support.rooms import ask_for_seat
 from tests.support.sites import new_address, open_room, sign_up
 
 ROUND_ACTIONS = {"move": "---+--", "undo": "---+--", "resign": "---+--", "hint": "---+--"}
+ROUND_ACTIONS |= {"finish_draw": "---?--", "finish_match": "---?--"}  # "?" is "not just now"
 ROOM_ACTIONS = {
     "move": "---+--",  # it is the owner's turn
     "resign": "---++-",
@@ -53,9 +54,8 @@ def test_each_action_in_a_local_round(visitors, host, dial, action, expected):
     dial(host, path).do("move", square="d1")
     for role in sorted(ROLES, key=lambda role: role == "owner"):
         answer = dial(visitors[role] or other, path).ask(action, square="d1")
-        assert answer.get("code", "+") == (
-            "+" if expected[ROLES.index(role)] == "+" else "forbidden"
-        ), role
+        codes = {"+": None, "-": "forbidden", "?": "invalid"}
+        assert answer.get("code") == codes[expected[ROLES.index(role)]], role
 
 
 @pytest.mark.parametrize(("action", "expected"), ROOM_ACTIONS.items())

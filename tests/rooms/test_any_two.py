@@ -1,9 +1,11 @@
 """Two players whom a service has seated, with no invitation."""
 
 import pytest
+from django.test import Client
 
 from accounts import players
 from common.refusals import Forbidden, Refusal, Stale
+from engine.opponent.strengths import Strength
 from games.models import Round
 from games.play import local
 from games.play.signals import round_finished
@@ -109,3 +111,20 @@ def test_a_finished_board_without_a_host_leaves_the_list_of_open_rooms(owner, gu
     finished.play("a1 b1 a1 b1 a1 b1 a1")
     listed = client_of(owner).get("/rooms/new/").context["open_rooms"]
     assert [room.code for room in listed] == [in_play.code]
+
+
+def test_the_admin_finds_a_room_by_its_link_or_its_players(staff_client, owner, guest, outsider):
+    guest.guest_name = "Zoë"
+    code, _ = Table(owner, guest).code, Table(outsider, Strength.CASUAL)
+    for term in (f"https://example.org/r/{code.lower()}/", "ZOË", owner.user.email):
+        found = staff_client.get("/admin/rooms/room/", {"q": term}).context["cl"].result_list
+        assert [room.code for room in found] == [code]
+
+
+def test_only_its_players_learn_where_a_board_was_paired(owner, guest):
+    table = Table(owner, guest, came_from="/e/ACEFHK/", allows_rematch=False)
+    path = table.room.get_absolute_url()
+    assert "ACEFHK" in client_of(owner).get(path).text
+    assert "ACEFHK" not in Client().get(path).text
+    seating.call_off(code=table.code)
+    assert (client_of(owner).get(path).url, Client().get(path).status_code) == ("/e/ACEFHK/", 410)

@@ -3,10 +3,12 @@ import re
 import pytest
 from django.test import Client
 
+from accounts import players
 from common.refusals import Forbidden, Refusal
 from games.models import Round
 from rooms.models import Presence, Room
 from rooms.seats import reseating, seating
+from tests.support.contests import account
 from tests.support.people import client_of, play
 
 
@@ -77,3 +79,26 @@ def test_an_accounts_seat_cannot_be_asked_for(room, guest, owner, outsider):
     guest.save()
     with pytest.raises(Forbidden, match="sign in"):
         ask(room, outsider)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"), [("asker", "since signed in"), ("holder", "has an account now")]
+)
+def test_a_seat_that_cannot_be_handed_back_says_why(room, owner, guest, outsider, change, reason):
+    number = ask(room, outsider)
+    players.take_over(guest=outsider if change == "asker" else guest, account=account("Signed"))
+    for words in (reason, "Nobody is asking"):
+        with pytest.raises(Refusal, match=words) as refusal:
+            hand_back(room, owner, number)
+        assert refusal.value.code == "invalid"  # a page keeps quiet about what is merely stale
+
+
+def test_no_way_gives_one_player_both_seats(room, owner, guest):
+    page = client_of(owner).post(link_of(client_of(guest), room), follow=True)
+    assert "You keep your own" in page.text
+    assert ask(room, owner) is None
+    with pytest.raises(Forbidden, match="both seats"):
+        reseating.hand_over(code=room.code, leaver_id=guest.pk, newcomer=owner)
+    players.take_over(guest=guest, account=owner)
+    assert Room.objects.values_list("host", "guest").get() == (owner.pk, guest.pk)
+    assert Round.objects.values_list("white", "black").get() == (owner.pk, guest.pk)

@@ -3,10 +3,12 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from examples.room_client import empty_squares
 from tests.harness.sites import ROOT
 from tests.harness.visitor import Visitor
+from tests.support.people import PASSWORD
 from tests.support.sites import open_room, sign_up
 
 
@@ -20,7 +22,9 @@ def test_a_socket_is_refused_after_its_owner_logs_out(site, dial):
     path, guest = open_room(leaver)
     line = dial(leaver, path)
     leaver.post("/accounts/logout/")
-    assert line.ask("move", square="d1")["code"] == "signed_out"
+    assert line.until(lambda message: message["type"] == "error")["code"] == "signed_out"
+    with pytest.raises(ConnectionClosed):
+        line.ask("move", square="d1")
     assert dial(guest, path).round["moves"] == []
 
 
@@ -92,3 +96,11 @@ def test_a_rematch_tells_each_socket_its_own_place_alone(site, host, dial):
         told = [message for message in line.heard if message["type"] == "room"][-1]
         assert (told["seat"], told["sides"]) == (seat, sides)
         assert set(told) == {"type", "room", "round", "seat", "sides"}
+
+
+def test_a_new_password_in_another_tab_leaves_the_room_in_play(site, dial):
+    player = sign_up(site)
+    line, changed = dial(player, open_room(player)[0]), f"{PASSWORD} again"
+    fields = {"oldpassword": PASSWORD, "password1": changed, "password2": changed}
+    assert "Your password is changed" in player.post("/accounts/password/change/", **fields).text
+    line.do("move", square="d1")
