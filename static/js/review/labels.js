@@ -11,7 +11,7 @@ const LABELS = {
   eased: "made it easy",
   missed_win: "missed a win",
   lost: "lost the game",
-  given: "set up",
+  given: "given",
 };
 
 /** @param {Judgement} move */
