@@ -100,6 +100,25 @@ def test_a_backup_from_the_first_release_opens_after_failed_attempts(tmp_path):
         site.manage("restore", FIRST_RELEASE)
 
 
+@pytest.mark.parametrize(
+    "released", sorted(FIRST_RELEASE.parent.glob("backup-*")), ids=lambda path: path.name
+)
+def test_every_released_backup_restores_whole_into_postgresql(released, tmp_path):
+    models = apps.get_models(include_auto_created=True)
+    key_of = {model._meta.model_name: model._meta.pk.attname for model in models}
+
+    def keys(path):
+        """By the model's name alone, as it may have changed app."""
+        lines = map(json.loads, rows(path))
+        return {(name := label.partition(".")[2], row[key_of[name]]) for label, row in lines}
+
+    with services.postgresql("-c", "fsync=off") as server:
+        site = bare_site(tmp_path, DATABASE_URL=services.database_url(server))
+        assert "copy the old site's key" in site.manage("restore", released)
+        site.manage("backup", again := tmp_path / "again.gz")
+    assert keys(released) - keys(again) == set()
+
+
 def test_the_wrong_data_folder_leaves_a_good_backup_alone(tmp_path):
     (folder := tmp_path / "backups").mkdir()
     (good := folder / "site.gz").write_bytes(FIRST_RELEASE.read_bytes())
