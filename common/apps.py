@@ -8,5 +8,7 @@ class CommonConfig(AppConfig):
     def ready(self) -> None:
         from common import errands
         from common.deadlines import SWEEPS
+        from common.uptime import clock_set_back
 
         SWEEPS.append(errands.recall_worker)
+        clock_set_back.connect(errands.end_leases)

@@ -9,7 +9,7 @@ import json
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from celery import current_app
@@ -105,6 +105,11 @@ def recall_worker() -> None:
     """Make up for a call that was lost, or for a worker that died."""
     if Errand.objects.exists():
         _call_worker()
+
+
+def end_leases(now: datetime, **details: Any) -> None:
+    """The system's clock was set back, so each would last that much longer."""
+    Errand.objects.update(busy_until=now)
 
 
 def _take_next() -> Errand | None:

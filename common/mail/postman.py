@@ -76,7 +76,7 @@ def record(mail: Mail, error: Exception | None) -> None:
         row.update(due_at=now + min(wait, _LONGEST_WAIT), **failure)
     if mail.is_requested and not mail.failures:
         outbox.REQUESTS.refund(outbox.mailbox(mail.recipient))
-    logger.warning("Mail %s could not be sent: %s", mail.pk, code or type(error).__name__)
+    logger.warning("Mail could not be sent: %s", code or type(error).__name__)
 
 
 def tidy() -> None:

@@ -29,6 +29,7 @@ WEBS = ("web1", "web2")
 def scaled(new_folder):
     settings = faults.SETTINGS | {
         "DJANGO_SETTINGS_MODULE": QUICK["DJANGO_SETTINGS_MODULE"],
+        "PLUMBLINE_SECONDS": faults.SETTINGS["PLUMBLINE_SECONDS"] + ",mail_retry=1",
         "PLUMBLINE_METRICS_TOKEN": TOKEN,
         "PLUMBLINE_LEARNING_MINUTES": "0",
     }
@@ -178,9 +179,10 @@ def test_sign_up_survives_a_mail_server_that_is_down(scaled):
     visitor, email = Visitor(scaled), new_address()
     scaled.services["mail"].stop()
     page = visitor.post("/accounts/signup/", email=email, password1=PASSWORD, password2=PASSWORD)
-    scaled.services["mail"].start()
-    assert "The email was not sent" in page.text
-    visitor.post("/accounts/resend/", email=email)
+    try:
+        wait_for(lambda: "The email has not gone out" in visitor.get(page.path).text, "the notice")
+    finally:
+        scaled.services["mail"].start()
     assert link_in_mail(scaled, email).startswith(scaled.url)
     logged = [
         line for name in ("web1", "web2") for line in scaled.services[name].output.splitlines()

@@ -8,9 +8,11 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from common import errands, uptime
 from common.limits import RateLimit
 from common.mail import postman
-from common.models import Mail
+from common.models import Errand, Mail
+from common.models.errands import Urgency
 from common.refusals import TooMany
 from tests.harness.visitor import Visitor
 from tests.support.sites import sign_up
@@ -57,6 +59,14 @@ def test_a_rate_limit_does_not_last_the_hour(settings):
             limit.spend("ada")
         with time_machine.travel(time.time() - 3600):
             limit.spend("ada")
+
+
+def test_work_that_was_asked_for_just_before_is_not_left_waiting(db):
+    uptime.note_serving()
+    errands.ask(work=errands.Work("a task", ()), asker="ada", urgency=Urgency.HINT)
+    with time_machine.travel(time.time() - 3600):
+        uptime.note_serving()
+        assert Errand.objects.get().busy_until <= uptime.served_until() <= timezone.now()
 
 
 def test_a_retry_does_not_wait_the_day(db):
