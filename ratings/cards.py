@@ -7,7 +7,7 @@ from django.urls import reverse
 from accounts.models import Player
 from engine.rules.formats import Format
 from games.models import Round
-from ratings import profiles, standing
+from ratings import profiles, rankings
 from ratings.models import RatingChange
 
 Card = dict[str, Any]
@@ -24,7 +24,7 @@ def _card(round: Round, player: Player | None, viewer: Player | None) -> Card:
     if profiles.may_see(viewer, player):
         card["profile"] = reverse("player_profile", args=[player.pk])
     if round.is_rated and (player == viewer or not profiles.hidden_among([player.pk])):
-        card["rating"] = str(standing.skills([player.pk], Format.parse(round.format))[player.pk])
+        card["rating"] = str(rankings.skills([player.pk], Format.parse(round.format))[player.pk])
         change = RatingChange.objects.filter(round=round, rating__player=player).first()
         card["change"] = change and str(change)
     return card

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.players import ensure_player, find_player
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from games.formats import catalog
-from ratings import profiles, standing
+from ratings import profiles, rankings
 from ratings.families import family_of, named_family
 from ratings.models import Rating
 from ratings.public import public_page
@@ -19,15 +19,15 @@ from ratings.public import public_page
 def leaderboard(request: HttpRequest) -> HttpResponse:
     family, viewer = _family_asked_for(request) or FOUR_IN_A_ROW, find_player(request)
     presets = [family_of(game.format) for game in catalog.PRESETS]
-    families = dict.fromkeys([*presets, *standing.families_with_leaders(), family])
+    families = dict.fromkeys([*presets, *rankings.families_with_leaders(), family])
     own = Rating.objects.filter(player=viewer, family=family).first() if viewer else None
     context = {
         "family": family,
         "game": named_family(family),
         "games": {each: named_family(each) for each in families},
-        "leaders": standing.leaders(family),
+        "leaders": rankings.leaders(family),
         "own": own,
-        "own_rank": own and standing.rank_of(own),
+        "own_rank": own and rankings.rank_of(own),
     }
     return render(request, "ratings/leaderboard.html", context)
 
@@ -48,7 +48,7 @@ def profile(request: HttpRequest, player_id: int) -> HttpResponse:
         "is_hidden": bool(profiles.hidden_among([player.pk])),
         "ratings": [(named_family(family), rating) for family, rating in ratings.items()],
         "chosen": chosen,
-        "rank": chosen and standing.rank_of(chosen),
+        "rank": chosen and rankings.rank_of(chosen),
         "chart": chosen and profiles.chart(chosen),
         "score": profiles.score(viewer, player) if viewer and viewer != player else None,
         "rounds": profiles.recent_rounds(player, viewer),

@@ -8,12 +8,12 @@ from django.db import transaction
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, Refusal, Stale
-from engine.rules.position import Position, Side
+from engine.rules.position import Side
 from games.models import Ending, Kind, Round
 from games.play import rounds, strengths
 from games.play.allowances import COMPUTER_MOVES, NEW_ROUNDS
 from games.play.computer_seat import SEAT
-from games.values.terms import Opening, Terms
+from games.values.terms import Terms
 
 COMPUTER_NAME = "Computer"
 _COLOURS = ("White", "Black")  # what two people on one device are called if they give no names
@@ -22,13 +22,11 @@ _COLOURS = ("White", "Black")  # what two people on one device are called if the
 def start(
     *,
     player: Player,
-    terms: Terms | None = None,
-    position: Position | None = None,
+    terms: Terms,
     opponent: str,
     strength: str,
     side: str,
     level: int | None = None,
-    length: str = "round",
     names: tuple[str, str] = ("", ""),
 ) -> Round:
     """`side` is the player's: white, black or random.
@@ -36,7 +34,6 @@ def start(
     `strength` is a name, "mine" or a level's number; `level` takes its place if given.
     `names` are for two people on one device, with White's first.
     """
-    terms = terms or Terms(position.format, None, length == "match", opening=Opening.of(position))
     NEW_ROUNDS.spend(player.pk)
     if terms.start.result:
         raise Refusal("That game is already over. Go back a move to play on.")

@@ -16,7 +16,7 @@ from tests.support.pages import (
 )
 
 # Everything that the page sends waits until `release()`.
-A_SLOW_LINK = """{
+A_SLOW_LINK = """() => {
   const send = WebSocket.prototype.send, held = [];
   WebSocket.prototype.send = function (text) { held.push(() => send.call(this, text)); };
   window.release = () => { WebSocket.prototype.send = send; held.forEach((go) => go()); };
@@ -29,9 +29,9 @@ def test_a_match_with_threes_is_followed_and_finished_on_a_phone(new_page):
     expect(page.locator(".summary")).to_contain_text("5 to win")
     expect(page.locator(".summary")).to_be_in_viewport(ratio=1)
     compass = part(page, "compass")
-    expect(compass).to_have_text("Now down 3 moves left Next left Black goes first")
+    expect(compass).to_have_text("Now down 3 moves to go Next left Black goes first")
     play(page, "e5 d5 c5 e5 e6")
-    expect(compass).to_have_text("Now left 1 move left Next up White goes first")
+    expect(compass).to_have_text("Now left 1 move to go Next up White goes first")
     assert_board_fits(page)
     button(page, "Resign").click()
     page.get_by_role("dialog").get_by_role("button", name="Resign").click()
@@ -42,6 +42,7 @@ def test_a_match_with_threes_is_followed_and_finished_on_a_phone(new_page):
     play(page, "g5")
     expect(part(page, "status")).to_have_text("Player 1 takes the match.")
     assert_board_fits(page)
+    expect(button(page, "Finish the match")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
     button(page, "Finish the match").click()
     expect(part(page, "match-note")).to_contain_text("this round was stopped")
@@ -73,6 +74,6 @@ def test_no_tap_is_lost_or_played_unseen_and_a_dead_round_is_drawn_by_one_press(
     reach(page, 4)
 
     play(page, "a2 c2 b1 b3")
-    expect(part(page, "status")).to_contain_text("No line is possible")
+    expect(part(page, "match-note")).to_have_text("Neither side can make a line.")
     button(page, "Finish as a draw").click()
     expect(board(page)).to_have_attribute("data-result", "draw")

@@ -48,7 +48,7 @@ export function spellWords({ format, direction, landed }) {
 
 /** @param {number} left */
 function movesLeft(left) {
-  return interpolate(ngettext("%(left)s move left", "%(left)s moves left", left), { left });
+  return interpolate(ngettext("%(left)s move to go", "%(left)s moves to go", left), { left });
 }
 
 /** @param {number} ply */
@@ -58,7 +58,7 @@ function goesFirst(ply) {
 
 /** @param {string} when @param {Node} direction @param {Node[]} discs @param {string} words */
 function row(when, direction, discs, words) {
-  const detail = make("span", { class: "who" }, ...discs, words);
+  const detail = make("span", { class: "movers" }, ...discs, words);
   return make("span", { class: "spell" }, make("span", {}, when), " ", direction, " ", detail, " ");
 }
 

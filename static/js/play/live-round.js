@@ -119,10 +119,9 @@ export class LiveRound {
     line.classList.toggle("is-waiting", isThinking && !isDecided);
     line.classList.toggle("is-match-result", isDecided);
     part("match-note").textContent = note;
-    reveal("match-note", note);
-    reveal("dead", round?.dead);
-    reveal("decided", round?.match?.decided);
-    for (const button of ["finish-draw", "finish-match"]) reveal(button, this.sides.length);
+    reveal("note-row", note);
+    reveal("finish-draw", this.sides.length && round?.dead);
+    reveal("finish-match", this.sides.length && round?.match?.decided);
     clearTimeout(this.#slowTimer);
     const sayItIsSlow = () =>
       (part(isDecided ? "match-note" : "status").textContent = gettext(

@@ -18,15 +18,13 @@ export function matchResult(round) {
 export function statusOf(round, sides) {
   const state = round.ending ? verdict(round, sides) : whoseTurn(round, sides);
   const winner = matchResult(round);
-  if (!winner) {
-    const headline = round.dead ? `${state} · ${gettext("No line is possible")}` : state;
-    return { headline, note: matchNote(round, sides) };
-  }
+  const dead = round.dead ? gettext("Neither side can make a line.") : "";
+  if (!winner) return { headline: state, note: dead || matchNote(round, sides) };
   const takes = [gettext("You take the match!"), gettext("%(name)s takes the match.")];
   return {
     headline:
       winner === "draw" ? gettext("The match is tied.") : about(winner, takes, round, sides),
-    note: `${state} ${margin(round)}`.trim(),
+    note: dead ? `${state} · ${dead}` : `${state} ${margin(round)}`.trim(),
   };
 }
 

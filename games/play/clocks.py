@@ -1,3 +1,0 @@
-from games.values.clocks import Clock
-
-__all__ = ["Clock"]
