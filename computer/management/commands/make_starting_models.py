@@ -20,15 +20,18 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("formats", nargs="*", type=a_format, help="all presets by default")
-        parser.add_argument("--seconds", type=positive_seconds, default=120, help="CPU, for each")
+        length = parser.add_mutually_exclusive_group()
+        length.add_argument("--seconds", type=positive_seconds, default=120, help="CPU, for each")
+        length.add_argument("--positions", type=int, help="Stop once a model has learned so many.")
+        parser.add_argument("--seed", type=int)
         parser.add_argument("--go-on", action="store_true", help="Start from the present models.")
 
     def handle(self, *args: Any, formats: list[Format], **options: Any) -> None:
         for format in formats or [preset.format for preset in PRESETS]:
             start = starting_model(format) if options["go_on"] else None
-            trainer = PatternTrainer(format, start, method=_GOING_ON if start else None)
-            end = time.thread_time() + options["seconds"]
-            while time.thread_time() < end:
+            trainer = PatternTrainer(format, start, options["seed"], _GOING_ON if start else None)
+            end, positions = time.thread_time() + options["seconds"], options["positions"]
+            while trainer.positions < positions if positions else time.thread_time() < end:
                 trainer.step()
             size = path_of(format).write_bytes(trainer.model.to_bytes())
             self.stdout.write(f"{format}: {trainer.games:,} games, {size / 1e6:.1f} MB")
