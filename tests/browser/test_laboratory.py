@@ -26,3 +26,17 @@ def test_an_inventor_tests_a_design_and_a_friend_keeps_it_and_watches(page, new_
     expect(board(friend)).to_have_attribute("data-result", "white")
     button(friend, "To the start").click()
     expect(part(friend, "pause")).to_have_text("Play on")
+
+
+def test_after_a_network_blip_it_tests_the_design_in_the_form(page):
+    page.goto("/more-games/?width=3&height=3&target=3&gravity=down&name=Blip")
+    expect(part(page, "rules")).to_contain_text("3 wide")
+    page.route("**/describe/*", lambda route: route.abort())
+    page.get_by_label("Width").fill("4")
+    expect(part(page, "toast")).to_contain_text("cannot be reached")
+    expect(part(page, "laboratory")).to_be_hidden()
+    page.unroute("**/describe/*")
+    page.route("**/test/*", lambda route: route.abort())  # so that no worker plays it
+    with page.expect_request(lambda request: request.method == "POST") as asked:
+        button(page, "Test this game").click()
+    assert asked.value.url.endswith("/games/4x3-3-down/test/?name=Blip")

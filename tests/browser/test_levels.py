@@ -1,3 +1,6 @@
+import re
+from urllib.parse import urljoin
+
 from playwright.sync_api import expect
 
 from tests.support.pages import PHONE, assert_accessible, button, part
@@ -24,3 +27,24 @@ def test_choosing_a_level_and_then_following_my_own(new_page):
     button(page, "Play again").click()
     expect(page.locator(".summary")).to_contain_text("level 2")
     expect(part(page, "level-news")).to_be_hidden()
+
+
+def test_quick_changes_on_a_slow_link_outlive_the_page(page):
+    page.goto("/four-in-a-row/")
+    page.route("**/preferences/", lambda route: None)  # no answer comes while this page is open
+    for choice in ("Casual", "A match", "Strategic"):
+        page.get_by_label(choice, exact=True).check()
+    button(page, "Preferences").click()
+    for choice in ("Dark", "Hidden"):
+        page.get_by_label(choice, exact=True).check()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.get_by_label("Strategic", exact=True)).to_be_checked()
+
+    page.unroute_all(behavior="ignoreErrors")
+    with page.expect_response(lambda answer: answer.url == urljoin(page.url, "/preferences/")):
+        page.reload()
+    stored = page.request.get("/four-in-a-row/").text()
+    assert 'data-theme="dark"' in stored
+    assert 'data-timer="hidden"' in stored
+    assert {"strategic", "match"} <= set(re.findall(r'value="(\w+)"[^>]* checked', stored))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -29,7 +31,11 @@ def test_the_designer_explains_previews_and_saves(page):
     expect(page.locator(".stage .square")).to_have_count(40)
     expect(page.locator(".stage .piece").first).to_be_visible()
 
+    page.get_by_label("Every three moves").check()
+    expect(part(page, "rules")).to_contain_text("lasts for three moves")
+
     page.get_by_label("Off", exact=True).first.check()
+    expect(page.get_by_label("Every three moves")).to_be_hidden()
     page.get_by_label("Target").fill("3")
     expect(part(page, "known")).to_contain_text("White can force a win")
     page.get_by_label("Name").fill("Sprint")
@@ -69,7 +75,9 @@ def test_a_round_under_each_gravity(page, gravity):
 
 def test_a_turn_of_gravity_is_shown_and_announced(page):
     start(page, "5x5-4-clockwise")
-    expect(part(page, "compass")).to_have_text("NowdownIn two movesleft")
+    expect(part(page, "compass")).to_have_text(
+        re.compile(r"Now\s*down\s*2 moves left\s*Next\s*left\s*White goes first")
+    )
     play(page, "c3 c4")
     expect(part(page, "announcer")).to_contain_text("Gravity turns left.")
     assert_accessible(page)
