@@ -72,6 +72,9 @@ PRESETS = [
     NamedFormat(Format.parse(format), name, blurb)
     for format, name, blurb in (
         ("7x6-4-down", "Four in a Row", "The classic. Drop discs and line up four."),
+        ("9x9-5-anticlockwise-3", "Waltz", "One, two, three, turn. Gravity circles the board."),
+        ("10x10-5-clockwise-3", "Pinwheel", "It spins the other way, and you take turns to lead."),
+        ("10x10-5-random-3", "Weathervane", "Three moves, then the wind changes. Which way next?"),
         ("3x3-3-off", "Tic-tac-toe", "Three in a row, anywhere you like."),
         ("15x15-5-off", "Gomoku", "Five in a row on a wide open board."),
         ("9x7-5-down", "Long Drop", "A bigger rack and a longer line."),
@@ -83,6 +86,7 @@ PRESETS = [
         ("8x8-6-random", "Gyroscope", "Four directions, shuffled. Count what is left."),
     )
 ]
+CLOSE_GAMES = [game for game in PRESETS if game.format.spell == THREES]  # shown first
 # No longer offered, but old links and records still go by these names.
 _RETIRED = [NamedFormat(Format.parse("7x8-4-right"), "Bookshelf")]
 _PRESET_OF = {game.format: game for game in (*PRESETS, *_RETIRED)}

@@ -6,19 +6,19 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player
 from common.http import require_valid
+from engine.rules.formats import FOUR_IN_A_ROW
 from games.formats import preferences
-from games.formats.catalog import PRESETS
+from games.formats.catalog import CLOSE_GAMES, named_format
 from games.play import snapshots
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    featured = [game for game in PRESETS if game.name in ("Gomoku", "Carousel", "Gyroscope")]
-    classic = PRESETS[0]
+    classic = named_format(FOUR_IN_A_ROW)
     context = {
         "classic": classic,
         "format": snapshots.of_format(classic.format),
-        "featured": featured,
+        "featured": CLOSE_GAMES,
     }
     return render(request, "games/home.html", context)
 

@@ -24,8 +24,13 @@ _REMOVED_KEY = "removed_game"
 def designer(request: HttpRequest) -> HttpResponse:
     given = {name: request.GET[name] for name in DesignForm.base_fields if name in request.GET}
     form = DesignForm(posted(request), initial=given)
-    presets = [(game, Report(preset_findings(game.format))) for game in catalog.PRESETS]
-    context: dict[str, Any] = {"form": form, "presets": presets}
+    measured = {game: Report(preset_findings(game.format)) for game in catalog.PRESETS}
+    close_games = [(game, measured.pop(game)) for game in catalog.CLOSE_GAMES]
+    context: dict[str, Any] = {
+        "form": form,
+        "close_games": close_games,
+        "presets": measured.items(),
+    }
     if form.is_valid():
         try:
             return _keep(request, form.format, form.cleaned_data["name"])

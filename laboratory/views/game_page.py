@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from accounts.models import Player
 from accounts.players import ensure_player, find_player, visitor_key
 from common import links
-from common.http import posted, require_valid, shows_a_form
+from common.http import posted, require_valid, shows_a_form, wants_json
 from computer import my_level
 from computer.learning import learning_panel
 from computer.models import Defeat
@@ -46,13 +46,16 @@ def setup(request: HttpRequest, name: str = str(FOUR_IN_A_ROW)) -> HttpResponse:
     )
     if request.method == "POST":
         player, choices = _save_setup(request, game.format)
+        if wants_json(request):
+            require_valid(start)
         if not names.errors and start.is_valid():
             # `match=on` is as when opening a room.
             is_match = choices.pop("length") == "match" or request.POST.get("match") == "on"
             terms = Terms(game.format, is_match=is_match, opening=start.opening)
             saved_games.adopt(player=player, game=game)
             pair = names.pair
-            if terms.start.turn is Side.BLACK:  # the form asks who starts, not who is White
+            # The page asks who starts, whereas a program names its colour.
+            if terms.start.turn is Side.BLACK and not wants_json(request):
                 pair, choices["side"] = (pair[1], pair[0]), _OTHER[choices["side"]]
             return redirect(local.start(player=player, terms=terms, names=pair, **choices))
     context = _about(request, game) | {"names": names, "opening_form": start}

@@ -107,3 +107,17 @@ def test_a_square_can_be_typed_on_a_large_board(page):
     page.keyboard.type("c17\n")
     reach(page, 1)
     assert pieces(page) == {"c17": "white"}
+
+
+def test_a_new_visitor_plays_a_close_turning_game_in_three_presses(new_page):
+    page = new_page(PHONE)
+    page.goto("/")
+    page.get_by_role("link", name="Waltz").click()
+    shares = page.locator("[data-fairness]")
+    assert min(int(shares.get_attribute(f"data-{side}")) for side in ("white", "black")) >= 30
+    expect(button(page, "Start game")).to_be_in_viewport(ratio=1)
+    button(page, "Start game").click()
+    expect(part(page, "compass")).to_contain_text("3 moves left")
+    expect(part(page, "connection")).to_have_text("Connected")
+    square(page, "e1").click()
+    reach(page, 2)
