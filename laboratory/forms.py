@@ -31,7 +31,7 @@ class FormatForm(forms.Form):
         required=False,
         initial=PAIRS,
         widget=forms.RadioSelect(
-            choices=[(PAIRS, _("Every two moves")), (THREES, _("Every three moves"))]
+            choices=[(PAIRS, _("Every 2 moves")), (THREES, _("Every 3 moves"))]
         ),
         error_messages={"invalid": _("Gravity turns every 2 or 3 moves.")},
     )

@@ -13,6 +13,7 @@ from engine.rules.squares import Square
 # Most openings fall at the first hurdles, so few rounds are spent on them.
 HURDLES = {5: 1, 10: 2, 16: 4, 24: 7, 32: 10}
 ROUNDS = max(HURDLES)
+_MOST_WINS = 19  # for one side, in all those rounds
 
 
 @dataclass
@@ -25,10 +26,10 @@ class Candidate:
         return Position.after(format, self.moves, self.directions)
 
     def has_fallen(self, format: Format) -> bool:
-        """Whether some hurdle is out of reach, even if a side wins all the rounds before it."""
+        """Whether one side has won too often, or the other can no longer clear some hurdle."""
         figures = Figures(format, self.endings)
-        fewer = min(figures.count(Result.WHITE), figures.count(Result.BLACK))
-        return any(
+        fewer, more = sorted(map(figures.count, (Result.WHITE, Result.BLACK)))
+        return more > _MOST_WINS or any(
             fewer + rounds - figures.rounds < wins
             for rounds, wins in HURDLES.items()
             if rounds >= figures.rounds

@@ -15,7 +15,9 @@ from engine.rules.position import Position
 from engine.search.limits import Limits
 
 _GIVEN_MOVES = (4, 6)  # an even number, so that White still moves first
-_CHOICES = 8  # moves drawn at random, of which the most level is given
+# The most level of this many random moves is given. Lanes are few, and all of them would always
+# give the same opening.
+_SQUARES_DRAWN, _LANES_DRAWN = 8, 3
 _LOOK = Limits(depth=4, nodes=4_000)
 _CLOSER_LOOK = Limits(nodes=10_000)
 _COST_OF_A_PROPOSAL = 30  # in moves
@@ -46,9 +48,10 @@ def carry_on(search: OpeningSearch, model: AnyModel | None, seconds: float = mat
 def _proposal(format: Format, model: AnyModel | None, rng: Random) -> Position | None:
     """A quiet position that looks level. Aiming at that with each move holds the leader back."""
     searcher, position = workbench.searcher(), Position(format).with_next_direction(rng)
+    drawn = _LANES_DRAWN if format.gravity.is_fixed else _SQUARES_DRAWN
     for _ in range(rng.choice(_GIVEN_MOVES)):
         moves = position.landings()
-        rated = searcher.rate(position, rng.sample(moves, min(_CHOICES, len(moves))), model, _LOOK)
+        rated = searcher.rate(position, rng.sample(moves, min(drawn, len(moves))), model, _LOOK)
         position = position.play(min(rated, key=lambda estimate: abs(estimate.score)).move)
         position = position.with_next_direction(rng)
         if completions(position, position.turn.other):

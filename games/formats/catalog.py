@@ -72,7 +72,7 @@ PRESETS = [
     NamedFormat(Format.parse(format), name, blurb)
     for format, name, blurb in (
         ("7x6-4-down", "Four in a Row", "The classic. Drop discs and line up four."),
-        ("9x9-5-anticlockwise-3", "Waltz", "One, two, three, turn. Gravity circles the board."),
+        ("9x10-5-anticlockwise-3", "Waltz", "One, two, three, turn. Gravity circles the board."),
         ("10x10-5-clockwise-3", "Pinwheel", "It spins the other way, and you take turns to lead."),
         ("10x10-5-random-3", "Weathervane", "Three moves, then the wind changes. Which way next?"),
         ("3x3-3-off", "Tic-tac-toe", "Three in a row, anywhere you like."),

@@ -31,11 +31,11 @@ def test_the_designer_explains_previews_and_saves(page):
     expect(page.locator(".stage .square")).to_have_count(40)
     expect(page.locator(".stage .piece").first).to_be_visible()
 
-    page.get_by_label("Every three moves").check()
+    page.get_by_label("Every 3 moves").check()
     expect(part(page, "rules")).to_contain_text("lasts for three moves")
 
     page.get_by_label("Off", exact=True).first.check()
-    expect(page.get_by_label("Every three moves")).to_be_hidden()
+    expect(page.get_by_label("Every 3 moves")).to_be_hidden()
     page.get_by_label("Target").fill("3")
     expect(part(page, "known")).to_contain_text("White can force a win")
     page.get_by_label("Name").fill("Sprint")
@@ -76,7 +76,7 @@ def test_a_round_under_each_gravity(page, gravity):
 def test_a_turn_of_gravity_is_shown_and_announced(page):
     start(page, "5x5-4-clockwise")
     expect(part(page, "compass")).to_have_text(
-        re.compile(r"Now\s*down\s*2 moves left\s*Next\s*left\s*White goes first")
+        re.compile(r"Now\s*down\s*2 moves to go\s*Next\s*left\s*White goes first")
     )
     play(page, "c3 c4")
     expect(part(page, "announcer")).to_contain_text("Gravity turns left.")
@@ -117,7 +117,7 @@ def test_a_new_visitor_plays_a_close_turning_game_in_three_presses(new_page):
     assert min(int(shares.get_attribute(f"data-{side}")) for side in ("white", "black")) >= 30
     expect(button(page, "Start game")).to_be_in_viewport(ratio=1)
     button(page, "Start game").click()
-    expect(part(page, "compass")).to_contain_text("3 moves left")
+    expect(part(page, "compass")).to_contain_text("3 moves to go")
     expect(part(page, "connection")).to_have_text("Connected")
     square(page, "e1").click()
     reach(page, 2)

@@ -46,6 +46,7 @@ def work():
         ([WHITE, BLACK], ROUNDS, True),
         ([WHITE, BLACK, DRAW], ROUNDS, True),
         ([WHITE], 5, False),
+        ([WHITE, BLACK, BLACK], 30, False),
         ([DRAW], 5, False),
         ([BLACK, BLACK, BLACK, WHITE], 23, False),
     ],
