@@ -25,7 +25,7 @@ from engine.rules.position import Position, Result, Side
 from engine.starting_models import FOLDER, path_of
 
 _LEAST_WINS, _MOST_DRAWS, _LEAST_MATCHES = 0.35, 0.25, 0.9
-_CONTROL_POSITIONS = 200_000  # of training with pairs, where White's lead shows at once
+_CONTROL_POSITIONS = 60_000  # of training with pairs, where White's lead shows at once
 
 
 def play(model: PatternModel, white: Level, black: Level, seed: str) -> Position:

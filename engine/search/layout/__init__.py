@@ -1,3 +1,0 @@
-"""Moved: see engine.lines.layout."""
-# ruff: noqa
-from engine.lines.layout import layout_of

@@ -1,3 +1,0 @@
-"""Moved: see engine.search.constants."""
-# ruff: noqa
-from engine.search.constants import CERTAIN
