@@ -7,8 +7,10 @@ from django.utils import timezone
 
 from accounts.models import Player
 from common.refusals import NotFound
+from engine.coaching.solutions import is_small
 from engine.rules.position import Position
 from engine.rules.squares import Square
+from studies import retries
 from studies.models import OwnPuzzle, Performance
 from studies.puzzles.attempts import Try
 from studies.puzzles.puzzle import GRADES, Attempt, Puzzle
@@ -70,6 +72,19 @@ def keep(
             answers=answers,
             due_on=timezone.now().date(),
         )
+
+
+def is_ready_for(missed: OwnPuzzle, pick: Square, *, asker: object) -> bool:
+    """On a large board a review may overlook a winning move, so the engine weighs a new one."""
+    round, square = missed.performance.round, missed.position.landing(pick)
+    is_known = square in (*missed.answers, round.position.landed[missed.ply])
+    if is_known or missed.goal != Goal.FORCE or is_small(missed.position.format):
+        return True
+    judged = retries.judge(round, missed.ply, square, asker=asker)
+    if judged and judged[1].is_win:
+        missed.answers.append(square)
+        missed.save(update_fields=["answers"])
+    return judged is not None
 
 
 def submit(*, missed: OwnPuzzle, tried: Try) -> Attempt:

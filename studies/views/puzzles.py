@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.players import ensure_player, find_player
+from accounts.players import ensure_player, find_player, visitor_key
 from engine.coaching.solutions import ends
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
@@ -126,6 +126,8 @@ def own_puzzle(request: HttpRequest, number: int) -> HttpResponse:
 def attempt_own(request: HttpRequest, number: int) -> HttpResponse:
     missed = own.find(find_player(request), number)
     tried = _try(request, missed.position.format)
+    if tried.picks and not own.is_ready_for(missed, tried.picks[0], asker=visitor_key(request)):
+        return JsonResponse({"is_pending": True}, status=202)
     attempt = own.submit(missed=missed, tried=tried)
     return JsonResponse({**_answer(attempt, tried), "text": own.verdict(missed, attempt)})
 

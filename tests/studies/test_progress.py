@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts import players
 from common.models import Errand
+from common.tasks import run_next_errand
 from computer.models import LevelResult
 from engine.coaching.assessment import OVERSIGHTS, Assessment, Mark
 from engine.coaching.reasons.codes import Code
@@ -130,6 +131,16 @@ def test_a_missed_win_or_block_comes_back_as_a_puzzle(guest, moves, ply, task, a
     assert not wrong["is_right"]
     assert not any(square in wrong["text"] for square in answers)
     assert answer(client, missed, answers[0])["text"].endswith("It comes back tomorrow.")
+
+
+def test_an_own_puzzle_takes_a_winning_move_that_the_review_overlooked(guest):
+    review(finished(guest, "d1 d1 e1 e1 a1", "9x7-4-down"))
+    OwnPuzzle.objects.update(answers=["f1"])
+    client, missed = client_of(guest), OwnPuzzle.objects.get(ply=4)
+    for move, is_right in (("i1", False), ("c1", True)):
+        assert answer(client, missed, move) == {"is_pending": True}
+        run_next_errand()
+        assert answer(client, missed, move)["is_right"] is is_right
 
 
 def test_a_missed_block_counts_even_when_the_round_was_lost_anyway(guest):

@@ -146,3 +146,10 @@ def test_the_first_round_of_a_match_leads_on_to_the_second(client, guest):
     path = f"/review/{play(first, OPEN_TWO).pk}/"
     assert "Play round 2" in client_of(guest).get(path).text
     assert "Play round 2" not in client.get(path).text
+
+
+def test_a_match_in_a_room_leads_back_there_for_its_second_round(room, guest):
+    Round.objects.update(leg=1)
+    page = client_of(guest).get(f"/review/{play(room.round, OPEN_TWO).pk}/").text
+    assert "Play round 2" in page
+    assert f'href="{room.get_absolute_url()}"' in page

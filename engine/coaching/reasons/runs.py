@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from engine.rules.formats import Format
-from engine.rules.position import LINE_STEPS, Position, Side
-from engine.rules.squares import COORDINATES, Square, square_at
+from engine.rules.position import Position, Side
+from engine.rules.squares import COORDINATES, LINE_STEPS, Square, square_at
 
 Run = tuple[Square, ...]
 

@@ -1,12 +1,14 @@
 import { Board } from "../board/board.js";
 import { sideAt } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
-import { capital, onClick, optionalPart, part, reveal, startData } from "../dom.js";
+import { capital, onClick, optionalPart, part, pause, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
 import { complain } from "../notices.js";
 import { giveFeedback, ignoreSecondClicks, playOut, showSlip } from "../play/exercise.js";
 import { oneAtATime, queryOf } from "../play/referee.js";
 import { playSound } from "../sound.js";
+
+const BETWEEN_ASKS = 200;
 
 /**
  * A shipped puzzle has a `length`, and a player's own has a `task`.
@@ -19,7 +21,7 @@ let played = [];
 /** For each move that was shown, how many came before it. @type {Set<number>} */
 const shown = new Set();
 
-/** @param {string[]} moves @param {Record<string, string>} [extra] */
+/** @param {string[]} moves @param {Record<string, string>} [extra] @returns {Promise<any>} */
 async function submit(moves, extra = {}) {
   const answer = await ask("attempt/", {
     moves: moves.join(" "),
@@ -27,6 +29,7 @@ async function submit(moves, extra = {}) {
     ...(shown.size ? { shown: "yes" } : {}),
     ...extra,
   });
+  if (answer.is_pending) return pause(BETWEEN_ASKS).then(() => submit(moves, extra));
   for (const figure of ["rating", "streak", "daily_streak"])
     optionalPart(figure.replace("_", "-"))?.replaceChildren(String(answer[figure]));
   return answer;
