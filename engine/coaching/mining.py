@@ -23,7 +23,8 @@ from engine.rules.threats import blocking_moves, winning_moves
 from engine.search.limits import Limits
 from engine.solver.scores import OutOfTime
 
-PROOF_SECONDS = 0.05
+# For a proof. It is short on a small board, because the tests prove all of those puzzles again.
+_SMALL_SECONDS, _LARGE_SECONDS = 0.05, 2.0
 _LONGEST = 6
 _LONGEST_IF_WIDE = 4  # with gravity off on a large board, or random, each move more costs too much
 _MOST_BRANCHES = 40
@@ -49,13 +50,14 @@ def mine(
     rng: Random,
     *,
     is_wanted: Callable[[Find], bool] = lambda find: True,
-    seconds: float = PROOF_SECONDS,
+    seconds: float | None = None,
 ) -> Iterator[Find | None]:
     """For each game of an endless series, one of its puzzles, or None.
 
     Playing a game costs more than proving a puzzle, so moves that were not played are tried too.
     """
     players = [Computer(strength, rng=rng) for strength in (Strength.CASUAL, Strength.TACTICAL)]
+    seconds = seconds or (_SMALL_SECONDS if is_small(format) else _LARGE_SECONDS)
     while True:
         game = [random_opening(format, 4, rng)]
         while not (position := game[-1]).result:

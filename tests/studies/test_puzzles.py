@@ -149,3 +149,25 @@ def test_a_finished_shelf_says_so(guest):
     )
     page = client_of(guest).get(shelf.get_absolute_url(), follow=True).text
     assert f"You have solved all {len(shelf.puzzles)} of those puzzles." in page
+
+
+def test_a_game_has_its_own_shelf(client):
+    assert "/puzzles/next/?format=15x15-5-off" in client.get("/puzzles/").text
+    assert served(client, "?format=10x10-5-random-3").format == "10x10-5-random-3"
+
+
+def test_a_large_board_claims_only_that_another_move_is_too_slow(client):
+    puzzle = served(client, "?format=15x15-5-off")
+    assert submit(client, puzzle, [wrong_move(puzzle)])["text"] == "That does not win in time."
+
+
+@pytest.mark.parametrize("left", [1, 2, 3])
+def test_a_puzzle_in_random_threes_is_played_through_from_any_place_in_a_spell(client, left):
+    theirs = Shelf(format="10x10-5-random-3").puzzles
+    puzzle = next(each for each in theirs if each.position.left_in_spell == left)
+    played, seen = [], puzzle.position.directions
+    while move := submit(client, puzzle, played, directions=" ".join(seen), reveal="yes")["answer"]:
+        played.append(move)
+        position = submit(client, puzzle, played, directions=" ".join(seen))["position"]
+        seen = position["directions"]
+    assert position["result"] == puzzle.position.turn

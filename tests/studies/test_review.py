@@ -1,5 +1,7 @@
 """What the review page is told about each way that a round can go."""
 
+import re
+
 import pytest
 
 from common.tasks import run_next_errand
@@ -150,6 +152,7 @@ def test_the_first_round_of_a_match_leads_on_to_the_second(client, guest):
 
 def test_a_match_in_a_room_leads_back_there_for_its_second_round(room, guest):
     Round.objects.update(leg=1)
-    page = client_of(guest).get(f"/review/{play(room.round, OPEN_TWO).pk}/").text
-    assert "Play round 2" in page
-    assert f'href="{room.get_absolute_url()}"' in page
+    client = client_of(guest)
+    page = client.get(f"/review/{play(room.round, OPEN_TWO).pk}/").text
+    way = re.search(r'href="([^"]+)">(?:(?!</a>).)*Play round 2', page)[1]
+    assert client.get(way).url == room.get_absolute_url()

@@ -10,13 +10,13 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from computer.management.arguments import a_format, positive_seconds
-from engine.coaching.mining import PROOF_SECONDS, Find, mine
+from engine.coaching.mining import Find, mine
 from engine.coaching.themes import themes_of
 from engine.rules.formats import Format
 from studies.puzzles import shipped
 from studies.puzzles.puzzle import GRADES, Puzzle, grade_of
 
-# How many of each grade. The boards are small enough to prove that no other first move wins.
+# How many of each grade, at most: some grades are rare on some boards.
 _FORMATS = {
     "7x6-4-down": 150,
     "5x5-4-random": 15,
@@ -29,6 +29,13 @@ _FORMATS = {
     "5x5-4-anticlockwise": 12,
     "6x6-4-clockwise": 8,
     "6x6-4-anticlockwise": 8,
+    "15x15-5-off": 40,
+    "8x8-6-clockwise": 55,
+    "9x9-6-anticlockwise": 55,
+    "8x8-6-random": 55,
+    "10x10-5-clockwise-3": 45,
+    "9x10-5-anticlockwise-3": 45,
+    "10x10-5-random-3": 72,
 }
 
 
@@ -39,9 +46,7 @@ class Command(BaseCommand):
         parser.add_argument("formats", nargs="*", type=a_format)
         parser.add_argument("--each", type=int, help="stop at this many of each grade and format")
         parser.add_argument("--games", type=int, default=2000, help="at most, for each format")
-        parser.add_argument(
-            "--seconds", type=positive_seconds, default=PROOF_SECONDS, help="a proof"
-        )
+        parser.add_argument("--seconds", type=positive_seconds, help="at most, for a proof")
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument("--output", type=Path, default=shipped.FILE)
 
