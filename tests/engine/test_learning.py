@@ -54,7 +54,7 @@ def test_every_preset_has_a_starting_model_and_they_are_small():
     assert sum(file.stat().st_size for file in files) < 12_000_000
 
 
-@pytest.mark.parametrize("name", ["15x15-5-off", "8x7-4-left", "8x8-6-random"])
+@pytest.mark.parametrize("name", ["15x15-5-off", "8x7-4-left", "8x8-6-random", "10x10-5-random-3"])
 def test_a_starting_model_still_means_what_it_meant_and_beats_the_plain_search(name):
     assert score_in_matches(starting_model(Format.parse(name)), None, 20) > 0.7
 
