@@ -3,6 +3,7 @@ from contextlib import suppress
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from common.refusals import Stale, TooMany
@@ -25,7 +26,12 @@ def save(*, player: Player, format: Format, name: str, may_rename: bool = True) 
     if not may_rename and (earlier := saved.filter(format=format).exclude(name=name).first()):
         raise AlreadySaved(NamedFormat(format, earlier.name))
     if saved.exclude(format=format).count() >= limit:
-        raise TooMany(f"You can save {limit:.0f} games. Remove one to make room.")
+        words = ngettext(
+            "You can save %(count)d game. Remove it to make room.",
+            "You can save %(count)d games. Remove one to make room.",
+            int(limit),
+        )
+        raise TooMany(words % {"count": limit})
     SavedGame.objects.update_or_create(player=player, format=str(format), defaults={"name": name})
 
 
