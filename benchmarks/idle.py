@@ -34,7 +34,8 @@ def main() -> None:
     options = parser.parse_args()
     kinds = list(product(("SQLite", "PostgreSQL"), (options.rounds, 0)))
     with tempfile.TemporaryDirectory() as root, ExitStack() as stack:
-        plans, pids = {}, {}
+        plans = {}
+        pids: dict[tuple[str, int], list[int]] = {}
         for kind in kinds:
             (folder := Path(root) / f"{kind[0]}-{kind[1]}").mkdir()
             settings, pids[kind] = {"PLUMBLINE_LEARNING_MINUTES": "0"}, []

@@ -43,7 +43,7 @@ def post(
         user_id=user.pk if user else None,
         recipient=recipient,
         subject=subject,
-        body=message.body,
+        body=str(message.body),
         headers=identity | message.extra_headers,
         is_requested=is_requested,
         due_at=timezone.now(),

@@ -12,15 +12,18 @@ _LONGEST_FIRST_WAIT = 600
 class SteadyScheduler(Scheduler):
     def setup_schedule(self) -> None:
         self.merge_inplace(self.app.conf.beat_schedule)
+        self._seconds: dict[str, float] = {
+            name: entry["schedule"] for name, entry in self.app.conf.beat_schedule.items()
+        }
         self._due_at = {
-            name: time.monotonic() + min(entry.schedule.seconds, _LONGEST_FIRST_WAIT)
-            for name, entry in self.schedule.items()
+            name: time.monotonic() + min(seconds, _LONGEST_FIRST_WAIT)
+            for name, seconds in self._seconds.items()
         }
 
     def tick(self, *args: Any, **kwargs: Any) -> float:
         """Queue whatever is due, and return the seconds until anything else is."""
         for name, entry in self.schedule.items():
             if self._due_at[name] <= time.monotonic():
-                self._due_at[name] = time.monotonic() + entry.schedule.seconds
+                self._due_at[name] = time.monotonic() + self._seconds[name]
                 self.apply_entry(entry, producer=self.producer)
         return min(self._due_at.values()) - time.monotonic()

@@ -34,7 +34,7 @@ def counting_work(counts):
 
     def rows_read():
         with connection.connection.execute(ROWS_READ) as cursor:
-            return cursor.fetchone()[0]
+            return int(cursor.fetchone()[0])
 
     def count(execute, sql, *arguments):
         if connection.vendor == "sqlite":
@@ -67,5 +67,8 @@ def test_no_periodic_query_does_more_work_with_five_times_the_history(settings, 
             run_everything_that_is_periodic()
     less, more = work
     assert {"games_round", "rooms_room", "events_event"} <= set(re.findall(r"\w+", " ".join(more)))
-    assert {sql: (less[sql], more[sql]) for sql in more if more[sql] > less[sql] * 1.1 + 10} == {}
+    grown = [
+        f"{less[sql]} to {more[sql]}: {sql}" for sql in more if more[sql] > less[sql] * 1.1 + 10
+    ]
+    assert not grown, "\n".join(grown)
     assert "failed" not in caplog.text
