@@ -184,6 +184,10 @@ def _end_contest(round: Round | None, result: Result | None, ending: Ending) -> 
 
 
 def _new_room(terms: Terms, **fields: Any) -> Room:
+    room = Room(**fields)
+    room.terms = terms
     while True:
+        room.code = codes.unused_code()
         with suppress(IntegrityError), transaction.atomic():  # the code was taken just now
-            return Room.objects.create(code=codes.unused_code(), terms=terms, **fields)
+            room.save(force_insert=True)
+            return room

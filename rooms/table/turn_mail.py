@@ -37,8 +37,10 @@ def tell_of_turn(round: Round) -> None:
     if not (is_by_mail(round) and round.deadline) or _is_at_the_board(round, round.turn):
         return
     is_reminder = round.deadline < timezone.now() + REMINDER_AHEAD
-    turn = {"round": round, "version": round.version, "is_reminder": is_reminder}
-    if TurnMail.objects.get_or_create(**turn)[1]:
+    _note, is_new = TurnMail.objects.get_or_create(
+        round=round, version=round.version, is_reminder=is_reminder
+    )
+    if is_new:
         subject = (
             _("Your time is running out against %(name)s")
             if is_reminder

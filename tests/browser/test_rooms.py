@@ -187,7 +187,9 @@ def test_a_declined_draw_is_told_and_a_decided_match_is_finished_by_one_press(ho
     expect(part(second, "notice")).to_have_text("Host declined your offer of a draw.")
     square(first, "a1").click()  # a win in one move of their own
     expect(part(second, "status")).to_have_text("Your turn", timeout=15_000)
-    square(second, "g1").click()
+    for ply, (page, pick) in enumerate([(second, "g1"), (first, "a1"), (second, "g1")], start=6):
+        reach(page, ply)
+        square(page, pick).click()
     expect(part(first, "status")).to_contain_text("You win the match")
     button(second, "Finish the match").click()
     expect(button(first, "Rematch")).to_be_visible()

@@ -16,7 +16,7 @@ export function notice({ room, seat, seatLoss }) {
   };
   return room.declined
     .filter(({ by }) => by === seat)
-    .map(({ kind, by }) => interpolate(refusals[kind], { name: room[otherSeat(by)] }))
+    .map(({ kind, by }) => interpolate(refusals[kind], { name: room[otherSeat(by)] ?? "" }))
     .join(" ");
 }
 
@@ -24,7 +24,7 @@ export function notice({ room, seat, seatLoss }) {
 export function absence(page, now) {
   const seconds = secondsToClaim(page, now);
   if (seconds === null || !page.seat) return { text: "", countdown: "" };
-  const name = page.room[otherSeat(page.seat)];
+  const name = page.room[otherSeat(page.seat)] ?? "";
   const wait = gettext("You can claim the win in %(seconds)s s.");
   let text = gettext("%(name)s has been gone for a while.");
   if (page.keepsWaiting) text = gettext("Waiting for %(name)s.");
@@ -65,8 +65,10 @@ export function questions({ room, seat }) {
   const offers = seat ? room.offers : [];
   const requests = seat === "host" ? room.seat_requests : [];
   return [
-    ...offers.map((offer) => (offer.by === seat ? ownOffer(offer) : theirs(offer, room[offer.by]))),
-    ...requests.map((number) => seatRequest(number, room.guest)),
+    ...offers.map((offer) =>
+      offer.by === seat ? ownOffer(offer) : theirs(offer, room[offer.by] ?? ""),
+    ),
+    ...requests.map((number) => seatRequest(number, room.guest ?? "")),
   ];
 }
 
@@ -80,7 +82,7 @@ function ownOffer({ kind, by }) {
   return { text, answers: [[gettext("Withdraw"), "decline", { kind, by }]] };
 }
 
-/** @param {Offer} offer @param {string | null} name @returns {RoomQuestion} */
+/** @param {Offer} offer @param {string} name @returns {RoomQuestion} */
 function theirs({ kind, by }, name) {
   const text = {
     draw: gettext("%(name)s offers a draw."),
@@ -96,7 +98,7 @@ function theirs({ kind, by }, name) {
   };
 }
 
-/** @param {string} number @param {string | null} name @returns {RoomQuestion} */
+/** @param {string} number @param {string} name @returns {RoomQuestion} */
 function seatRequest(number, name) {
   const text = gettext(
     "Someone says that they are %(name)s, and asks for the seat. Check that %(name)s sees the number %(number)s.",
