@@ -17,7 +17,7 @@ class EventsConfig(AppConfig):
 
         HOLDINGS.append(holdings.EventHoldings())
         SWEEPS.append(sweeping.move_events_on)
-        SEATERS.append(entries.is_entered)
+        SEATERS.append(entries.awaits_a_board)
         ROOM_FINDERS.append(lookup.rooms_matching)
         codes.FINDERS.append(lookup.path_for)
         contest_decided.connect(listeners.record_result)

@@ -4,11 +4,12 @@ import unicodedata
 from itertools import count
 
 from django.conf import settings
+from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import BOT_LABEL, Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, NotFound, Stale
-from events.models import Entrant, Event
+from events.models import Entrant, Event, Pairing
 from events.running import results
 from events.running.changes import changing, organising, require_unfinished
 from games.models import Round
@@ -52,10 +53,10 @@ def _imposed_name(player: Player) -> str | None:
     return latest.name if latest and latest.is_renamed else None
 
 
-def is_entered(player: Player) -> bool:
-    """In an event that may give them a board."""
+def awaits_a_board(player: Player) -> bool:
     hopeful = Entrant.objects.filter(player=player, state__in=(State.PLAYING, State.WAITING))
-    return hopeful.filter(event__ending="").exists()
+    boards = Pairing.objects.in_play().filter(Q(white=OuterRef("pk")) | Q(black=OuterRef("pk")))
+    return hopeful.filter(~Exists(boards), event__ending="").exists()
 
 
 def place_of(event: Event, player: Player | None) -> Entrant | None:

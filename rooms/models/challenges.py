@@ -3,6 +3,7 @@
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.models import CarriesTerms
@@ -49,9 +50,9 @@ class Challenge(CarriesTerms):
 
     @property
     def pace(self) -> str:
-        clock = self.terms.clock
-        words = [clock.label if clock else "No clock", *(["match"] if self.is_match else [])]
-        return " · ".join([*words, "rated" if self.is_rated else "unrated"])
+        untimed = [] if self.clock else [_("No clock")]
+        unrated = [] if self.is_rated else [_("unrated")]
+        return " · ".join([*untimed, *self.terms.summary, *unrated])
 
 
 class Block(models.Model):

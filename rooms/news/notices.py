@@ -77,7 +77,7 @@ def _board(room: Room, player: Player) -> Notice | None:
         "key": f"{round.pk}:{round.version}",
         "headline": _("Your board is ready") if is_new else _("It is your turn"),
         "detail": _("%(game)s against %(opponent)s") % about,
-        "action": _("Go to your board"),
+        "action": _("Play"),
         "url": room.get_absolute_url(),
     }
 

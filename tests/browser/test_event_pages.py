@@ -33,14 +33,15 @@ def test_a_phone_is_told_of_its_board_and_the_podium_follows_a_correction(host, 
     expect(phone.locator("[data-board]")).to_be_visible()
     expect(part(phone, "news")).to_be_hidden()
 
-    phone.goto(path)
-    (board,) = phone.evaluate("Object.values(JSON.parse(start.text).boards)")
-    names = phone.evaluate("JSON.parse(start.text).entrants")
+    screen, results = new_page(), new_page()
+    screen.goto(f"{path}screen/")
+    results.goto(f"{path}results/")
+    start = screen.evaluate("JSON.parse(start.text)")
+    (board,), names = start["boards"].values(), start["entrants"]
     host.post(f"{path}boards/{board['id']}/", result="white")
-    expect(phone.locator(".podium")).to_be_visible()
-    pages = [phone, new_page(), new_page()]
-    pages[1].goto(f"{path}screen/")
-    pages[2].goto(f"{path}results/")
+    pages = (phone, screen, results)
+    for page in pages:
+        expect(page.locator(".rank-1 .winners")).to_have_text(names[str(board["white"])]["name"])
     host.post(f"{path}boards/{board['id']}/", result="black")
     for page in pages:
         expect(page.locator(".rank-1 .winners")).to_have_text(names[str(board["black"])]["name"])

@@ -47,15 +47,18 @@ def test_a_challenge_waits_until_a_live_round_is_over(room, owner, guest):
 
 
 def test_a_page_asks_often_only_while_a_board_may_come(owner, guest, django_assert_max_num_queries):
-    def outlook(player):
+    def outlook(player, at="/"):
         with django_assert_max_num_queries(4):
-            return notices.for_player(player, at="/")["outlook"]
+            return notices.for_player(player, at=at)["outlook"]
 
     assert Client().get("/news/").json()["outlook"] == outlook(guest) == "none"
     event = make_event(owner, "A B")
     player = event.entrants.first().player
     assert outlook(player) == "soon"
     lifecycle.start(code=event.code, by=owner)
-    win(event.pairings.get())
+    board = event.pairings.get()
+    assert (outlook(player), outlook(player, board.room.get_absolute_url())) == ("soon", "perhaps")
+    win(board)
+    assert outlook(player, board.room.get_absolute_url()) == "soon"
     lifecycle.end(code=event.code, by=owner)
     assert outlook(player) == "perhaps"
