@@ -5,6 +5,7 @@ from email.utils import formatdate, make_msgid, parseaddr
 from hashlib import sha256
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.mail import EmailMessage
 from django.db import transaction
@@ -26,12 +27,14 @@ bell = threading.Event()
 def post(
     message: EmailMessage, *, user: AbstractBaseUser | None, is_requested: bool = False
 ) -> None:
-    """Store a plain-text message to one address. It is deleted with `user`.
+    """Store a plain-text message to one address.
 
-    Mail that any visitor can request is limited for each address.
+    It is deleted with `user`, or else with the account that has the address. Mail that any visitor
+    can request is limited for each address.
     """
     (recipient,) = message.to
     subject = " ".join(message.subject.split())
+    user = user or get_user_model().objects.filter(email=recipient).first()
     if is_requested:
         REQUESTS.spend(mailbox(recipient))
         # Failed mail is not counted, so it must not pile up and then arrive all at once.

@@ -95,6 +95,7 @@ def test_a_mail_goes_with_the_transaction_that_caused_it_and_with_its_person(own
         transaction.set_rollback(True)
     assert not Mail.objects.exists()
     post(owner.user)
+    outbox.post(EmailMessage(to=[owner.user.email]), user=None)
     User.objects.all().delete()
     assert not Mail.objects.exists()
 
