@@ -28,4 +28,4 @@ def way_back(context: template.Context, round: Round) -> Way | None:
         return None if second.is_over else Way(label, second.get_absolute_url())
     if round.owner_id:
         return Way(label, reverse("play_again", args=[round.pk]), is_a_new_round=True)
-    return Way(label, round.get_absolute_url())
+    return Way(label, reverse("room", args=[round.room_code]))

@@ -14,7 +14,7 @@ def play(request: HttpRequest, round_id: str) -> HttpResponse:
     round, player = rounds.find(round_id), find_player(request)
     sides = round.sides_of(player.pk if player else None)
     if round.room_code:
-        is_theirs_to_play = sides and (round.awaits_second_leg or not round.is_over)
+        is_theirs_to_play = sides and not round.is_over
         return (
             redirect("room", round.room_code) if is_theirs_to_play else redirect("replay", round.pk)
         )

@@ -77,6 +77,12 @@ def test_random_gravity_may_be_turned_but_is_no_other_gravity():
     assert family != family_of(Format.parse("8x6-4-random"))
 
 
+def test_threes_are_rated_apart_from_pairs():
+    for name in ("8x8-5-clockwise-3", "8x6-5-random-3"):
+        assert str(family_of(Format.parse(name))) == name
+    assert str(family_of(Format.parse("8x8-5-anticlockwise-3"))) == "8x8-5-clockwise-3"
+
+
 def test_a_family_goes_by_the_name_of_its_preset():
     assert named_family(Format.parse("8x7-4-down")).name == "Balloons"
     assert named_family(Format.parse("5x5-4-off")).name == "Four on 5×5"
