@@ -29,6 +29,8 @@ _BEGUN_BY = {"site": 0.4, "browser": 0.7, "engine": 0.7}
 def pytest_itemcollected(item):
     if item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames}:
         item.add_marker("database")
+    if {"browser", "new_folder"} & {*item.fixturenames} or item.path.parent.name == "site":
+        item.add_marker("slow")
 
 
 @pytest.hookimpl(trylast=True)
