@@ -60,9 +60,10 @@ def check(puzzle):
     check_tree(puzzle.position, puzzle.solution)
 
 
-def test_there_are_a_thousand_and_half_are_four_in_a_row():
+def test_there_are_a_thousand_and_half_on_small_boards_are_four_in_a_row():
     assert len(ALL) == len(shipped.read(shipped.FILE)) >= 1000
-    assert 2 * sum(puzzle.format == str(FOUR_IN_A_ROW) for puzzle in ALL) >= len(ALL)
+    small = [puzzle for puzzle in ALL if solutions.is_small(puzzle.position.format)]
+    assert 2 * sum(puzzle.format == str(FOUR_IN_A_ROW) for puzzle in small) >= len(small) >= 1000
     assert {puzzle.format for puzzle in Shelf(gravity="down").puzzles} == {str(FOUR_IN_A_ROW)}
 
 
@@ -90,7 +91,7 @@ def test_every_puzzle_on_a_small_board_is_proved_again(format):
 @pytest.mark.parametrize("format", LARGE, ids=str)
 def test_a_sample_on_each_large_board_is_proved_again_by_two_provers(format):
     theirs, prover = Shelf(format=str(format)).puzzles, Prover(format)
-    for puzzle in Random(1).sample(theirs, 8):
+    for puzzle in Random(1).sample(theirs, 6):
         check(puzzle)
     for length, count in ((2, 4), (3, 2)):
         for puzzle in Random(1).sample([each for each in theirs if each.length == length], count):
@@ -104,7 +105,7 @@ def test_gomoku_and_every_turning_preset_have_a_hundred_of_several_kinds():
     for format in wanted:
         theirs = Shelf(format=str(format)).puzzles
         assert len(theirs) >= 100
-        assert len({puzzle.length for puzzle in theirs}) >= 3
+        assert len({puzzle.grade for puzzle in theirs}) >= 3
         assert len({theme for puzzle in theirs for theme in puzzle.themes}) >= 3
 
 

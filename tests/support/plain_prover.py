@@ -23,8 +23,11 @@ class Prover:
         replies, urgent = self._landings(board), self._near(board, OTHER[board.turn], 1)
         if not replies or self._near(board, board.turn, 1).intersection(replies):
             return False
+        if length == 1 and board.ways() == [None]:
+            return len(urgent) > 1
         return all(
-            any(self._wins_by(then, move, length) for move in self._tries(then, length))
+            self._tries(then, 1)
+            or any(self._wins_by(then, move, length) for move in self._tries(then, length))
             for reply in sorted(replies, key=lambda square: square not in urgent)
             for then in self._draws(board.with_move(reply))
         )
