@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from accounts.sockets import PlayerSocket
+from common.sockets.database import in_database
 from common.sockets.protocol import Malformed, Message
 from events import lookup
 from events.live import feed
 from events.live.snapshots import State
 from events.models import Event, event_group
+from events.running import cut_off
 from games.play.snapshots import Snapshot
+from rooms.live.drops import CUT_OFF
 from rooms.seats import codes
 
 MOST_WATCHED = 16
@@ -42,6 +45,12 @@ class EventConsumer(PlayerSocket):
 
     def admit(self) -> None:
         lookup.for_socket(self.code, address=self.address, player_id=self.player_id)
+        if self.player_id:
+            cut_off.note(self.player_id, is_cut_off=False)
+
+    async def disconnect(self, code: int) -> None:
+        if self.player_id and code in CUT_OFF:
+            await in_database(cut_off.note, self.player_id, is_cut_off=True)
 
     # Staying in step
 

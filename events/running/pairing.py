@@ -18,6 +18,7 @@ from common import uptime
 from engine.opponent.strengths import Strength
 from engine.rules.position import Result
 from events.models import Entrant, Event, Pairing, System
+from events.running import cut_off
 from events.running.changes import announce, locked
 from events.systems import arena, round_robin, swiss
 from events.systems.history import NOBODY, History, Pair
@@ -177,6 +178,8 @@ def _seat(event: Event, pairs: Sequence[Pair]) -> None:
             came_from=home,
             first_move_seconds=math.ceil(settings.SECONDS["no_show"]),
         )
+        if room.round_id and room.host_id and room.guest_id:
+            cut_off.hold_if_both_are(room.round_id, [room.host_id, room.guest_id])
         pairings.append(
             Pairing(
                 event=event, heat=event.heat, number=number, white=white, black=black, room=room

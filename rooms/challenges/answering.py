@@ -69,7 +69,7 @@ def accept(*, challenge_id: int, player: Player, name: str = "") -> Room:
     white, black = secrets.SystemRandom().sample(pair, 2)
     room = seating.seat_two(white=white, black=black, terms=challenge.terms)
     challenge.status, challenge.opponent, challenge.room = Challenge.Status.ACCEPTED, player, room
-    challenge.lapses_at = timezone.now() + _ANSWER_SHOWN_FOR
+    challenge.lapses_at = max(challenge.lapses_at, timezone.now() + _ANSWER_SHOWN_FOR)
     challenge.save()
     if challenge.is_live:  # neither can sit at two boards
         Challenge.objects.unanswered().filter(poster__in=pair, is_live=True).delete()

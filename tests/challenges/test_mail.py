@@ -6,6 +6,7 @@ from django.test import Client
 
 from common.models import Mail
 from rooms.challenges import answering, posting
+from rooms.models import Challenge
 from tests.support.contests import account, beat, terms
 from tests.support.people import PASSWORD, client_of
 
@@ -46,6 +47,12 @@ def test_signed_out_its_link_leads_through_sign_in(owner, bob, is_accepted):
     sign_in = client.get(posted.get_absolute_url()).url
     reached = client.post(sign_in, {"login": bob.user.email, "password": PASSWORD}, follow=True)
     assert (reached.status_code, reached.wsgi_request.path) == (200, page.get_absolute_url())
+
+
+def test_its_link_still_leads_to_the_board_days_after_it_was_accepted(owner, bob):
+    posted = challenge(owner, bob)
+    answering.accept(challenge_id=posted.pk, player=bob)
+    assert Challenge.objects.get().lapses_at == posted.lapses_at
 
 
 def test_another_account_is_offered_a_switch_and_learns_nothing(owner, bob):

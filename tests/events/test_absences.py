@@ -6,12 +6,12 @@ from django.utils import timezone
 from common import uptime
 from engine.rules.formats import FOUR_IN_A_ROW
 from events.models import Entrant
-from events.running import entries
+from events.running import cut_off, entries, lifecycle
 from events.running.sweeping import move_events_on
 from games.play import flags, holds
 from games.values.terms import Opening, Terms
 from rooms.models import Presence
-from tests.support.events import fresh, points, round_of, started_event, win
+from tests.support.events import fresh, make_event, points, round_of, started_event, win
 from tests.support.people import play
 
 
@@ -58,6 +58,19 @@ def test_black_can_be_the_no_show(board, wait):
 
 def test_two_no_shows_both_forfeit(board, wait):
     wait(70)
+    assert outcome(board) == [(0, "sitting_out")] * 2
+
+
+@pytest.mark.parametrize(("dropped", "is_held"), [(2, True), (1, False)])
+def test_a_board_made_while_both_are_cut_off_waits_for_them(owner, wait, dropped, is_held):
+    event = make_event(owner, "A B")
+    for entrant in event.entrants.all()[:dropped]:
+        cut_off.note(entrant.player_id, is_cut_off=True)
+    lifecycle.start(code=event.code, by=owner)
+    board = event.pairings.get()
+    wait(90)
+    assert round_of(board).is_over is not is_held
+    wait(280)
     assert outcome(board) == [(0, "sitting_out")] * 2
 
 

@@ -47,6 +47,15 @@ def test_players_hear_of_their_board_and_a_watcher_of_its_moves(site, host, dial
     assert lines[0].until(lambda heard: heard.get("is_over"))["room"] is None
 
 
+def test_a_board_is_held_for_two_whose_sockets_broke_before_it_was_made(site, host, dial):
+    path, guests = open_event(host, "AB", system="swiss", rounds=1, clock="180+2")
+    for guest in guests:
+        dial(guest, socket_of(path)).socket.close(4000)
+    host.post(f"{path}start/")
+    room = dial(guests[0], socket_of(path)).until(lambda heard: heard.get("room"))["room"]
+    assert dial(host, f"/r/{room}/").round["clock"]["held_ms"] > 0
+
+
 def test_a_wrong_code_is_turned_away(site, dial):
     assert dial(Visitor(site), "/events/AAAAAA/").first["code"] == "not_found"
 
