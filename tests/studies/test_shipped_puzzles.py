@@ -60,10 +60,9 @@ def check(puzzle):
     check_tree(puzzle.position, puzzle.solution)
 
 
-def test_there_are_a_thousand_and_half_on_small_boards_are_four_in_a_row():
+def test_there_are_a_thousand_and_half_are_four_in_a_row():
     assert len(ALL) == len(shipped.read(shipped.FILE)) >= 1000
-    small = [puzzle for puzzle in ALL if solutions.is_small(puzzle.position.format)]
-    assert 2 * sum(puzzle.format == str(FOUR_IN_A_ROW) for puzzle in small) >= len(small) >= 1000
+    assert 2 * sum(puzzle.format == str(FOUR_IN_A_ROW) for puzzle in ALL) >= len(ALL)
     assert {puzzle.format for puzzle in Shelf(gravity="down").puzzles} == {str(FOUR_IN_A_ROW)}
 
 

@@ -18,7 +18,7 @@ from studies.puzzles.puzzle import GRADES, Puzzle, grade_of
 
 # How many of each grade, at most: some grades are rare on some boards.
 _FORMATS = {
-    "7x6-4-down": 150,
+    "7x6-4-down": 340,
     "5x5-4-random": 15,
     "6x6-4-random": 10,
     "7x6-4-up": 18,
