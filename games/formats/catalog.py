@@ -72,8 +72,8 @@ PRESETS = [
     NamedFormat(Format.parse(format), name, blurb)
     for format, name, blurb in (
         ("7x6-4-down", "Four in a Row", "The classic. Drop discs and line up four."),
-        ("9x10-5-anticlockwise-3", "Waltz", "One, two, three, turn. Gravity circles the board."),
-        ("10x10-5-clockwise-3", "Pinwheel", "It spins the other way, and you take turns to lead."),
+        ("10x10-5-clockwise-3", "Pinwheel", "Gravity spins, and you take turns to lead."),
+        ("9x10-5-anticlockwise-3", "Waltz", "One, two, three, turn. It circles the other way."),
         ("10x10-5-random-3", "Weathervane", "Three moves, then the wind changes. Which way next?"),
         ("3x3-3-off", "Tic-tac-toe", "Three in a row, anywhere you like."),
         ("15x15-5-off", "Gomoku", "Five in a row on a wide open board."),

@@ -112,9 +112,9 @@ def test_a_square_can_be_typed_on_a_large_board(page):
 def test_a_new_visitor_plays_a_close_turning_game_in_three_presses(new_page):
     page = new_page(PHONE)
     page.goto("/")
-    page.get_by_role("link", name="Waltz").click()
+    page.get_by_role("link", name="Pinwheel").click()
     shares = page.locator("[data-fairness]")
-    assert min(int(shares.get_attribute(f"data-{side}")) for side in ("white", "black")) >= 30
+    assert min(int(shares.get_attribute(f"data-{side}")) for side in ("white", "black")) >= 35
     expect(button(page, "Start game")).to_be_in_viewport(ratio=1)
     button(page, "Start game").click()
     expect(part(page, "compass")).to_contain_text("3 moves to go")
