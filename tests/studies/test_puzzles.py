@@ -13,7 +13,7 @@ from tests.support.people import client_of
 pytestmark = pytest.mark.django_db
 
 PLAIN = Shelf(gravity="down").puzzles
-RANDOM = sorted(Shelf(gravity="random").puzzles, key=lambda puzzle: -puzzle.length)
+RANDOM = sorted(Shelf(format="5x5-4-random").puzzles, key=lambda puzzle: -puzzle.length)
 
 
 def main_line(puzzle):
