@@ -190,10 +190,10 @@ def test_a_declined_draw_is_told_and_a_decided_match_is_finished_by_one_press(ho
     for ply, (page, pick) in enumerate([(second, "g1"), (first, "a1"), (second, "g1")], start=6):
         reach(page, ply)
         square(page, pick).click()
-    expect(part(first, "status")).to_contain_text("You win the match")
+    expect(part(first, "status")).to_contain_text("You take the match")
     button(second, "Finish the match").click()
     expect(button(first, "Rematch")).to_be_visible()
-    expect(part(second, "status")).to_contain_text("Host wins the match")
+    expect(part(second, "status")).to_contain_text("Host takes the match")
 
 
 def test_two_offline_pages_are_held_and_two_closed_ones_are_not(host, new_page):
