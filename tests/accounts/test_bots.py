@@ -88,7 +88,9 @@ def test_a_bot_plays_the_computer_under_its_label(program):
 
 def test_every_choice_that_the_schema_offers_is_accepted(program):
     for field, shape in SCHEMA["components"]["schemas"]["Setup"]["properties"].items():
-        assert {program.post(GAME, **{field: each}).status_code for each in shape["enum"]} == {200}
+        game = "/games/15x15-5-off/" if field == "even" else GAME
+        choices = shape.get("enum") or shape["examples"]
+        assert {program.post(game, **{field: each}).status_code for each in choices} == {200}
 
 
 def test_a_request_with_the_same_mark_is_acted_on_once(program):
