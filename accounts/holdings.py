@@ -38,19 +38,12 @@ HOLDINGS: list[Holdings] = []
 
 
 def describe(player: Player) -> list[str]:
-    return [
-        line for each in HOLDINGS if isinstance(each, Holdings) for line in each.describe(player)
-    ]
+    return [line for each in HOLDINGS for line in each.describe(player)]
 
 
 def shared_by(guest: Player, account: Player) -> set[str]:
     """These rooms and events stay with the guest, or one player would have two seats in them."""
-    return {
-        code
-        for each in HOLDINGS
-        if isinstance(each, Holdings)
-        for code in each.shared(guest, account)
-    }
+    return {code for each in HOLDINGS for code in each.shared(guest, account)}
 
 
 def counted(things: QuerySet[Any], words: StrOrPromise) -> list[str]:

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from accounts import signals
-from accounts.holdings import HOLDINGS, Holdings, shared_by
+from accounts.holdings import HOLDINGS, shared_by
 from accounts.models import Player, User
 from common.limits import RateLimit, address_of
 from common.sockets.broadcast import broadcast
@@ -132,8 +132,7 @@ def delete_player(*, player: Player) -> None:
     """On request, so their name goes from other people's records too."""
     recheck_sockets(player.pk)
     for holdings in HOLDINGS:
-        if isinstance(holdings, Holdings):
-            holdings.anonymise(player)
+        holdings.anonymise(player)
         holdings.erase(player)
     player.delete()
 

@@ -8,7 +8,6 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -48,8 +47,10 @@ def this_browser(request: HttpRequest) -> HttpResponse:
 def start_afresh(request: HttpRequest) -> HttpResponse:
     guest = browsers.set_guest_aside(request)
     browsers.become(request, None)
-    context = {"has_way_back": bool(guest), "next": get_next_redirect_url(request)}
-    messages.info(request, render_to_string("account/messages/afresh.html", context))
+    text = gettext("This browser has started afresh.")
+    if guest:
+        text = gettext("This browser has started afresh. “Played here before?” is the way back.")
+    messages.info(request, text)
     return _onward(request)
 
 

@@ -48,7 +48,7 @@ def test_a_bot_plays_threes_from_a_position_and_its_makers_export_says_so(progra
 def test_a_challenge_tells_a_bot_its_opening_and_exports_keep_it(program, owner):
     client = client_of(owner)
     for path in ("/play/", "/rooms/new/", "/events/new/"):
-        client.post(path, {"format": THREES, "clock": "3d" * (path == "/play/"), **POSITION})
+        client.post(f"{path}?format={THREES}", {"clock": "3d" * (path == "/play/"), **POSITION})
     (challenge,) = program.send("GET", "/play/").json()["challenges"]
     data = client.get("/accounts/export/").json()
     for terms in (challenge, data["challenges"][0], data["rooms"][0], data["events_organised"][0]):

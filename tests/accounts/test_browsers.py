@@ -134,7 +134,7 @@ def test_not_you_starts_afresh_and_offers_the_way_back(guest, room):
 
     page = client.post("/accounts/afresh/", {"next": "/rules/"}, follow=True).text
     assert "Friend" not in page
-    assert '<a href="/accounts/browser/?next=/rules/">Go back to an earlier guest' in page
+    assert 'href="/accounts/browser/?next=/rules/">Played here before?' in page
     assert not socket.are_current()
     assert client.get("/accounts/export/").status_code == 404
 
@@ -170,7 +170,7 @@ def test_a_guest_exports_and_deletes_their_data(owner, guest, room):
     event, client = make_event(owner, "Ann"), client_of(guest)
     entries.join(code=event.code, player=guest, name="Friend")
     lifecycle.start(code=event.code, by=owner)
-    assert len(client.get("/accounts/export/").json()["rounds"]) == 3
+    assert len(client.get("/accounts/export/").json()["rounds"]) == 2, "the event's is withheld"
     assert "<li>3 rounds</li>" in client.get("/accounts/delete/").text
 
     assert "Your data is deleted" in client.post("/accounts/delete/", follow=True).text

@@ -22,7 +22,7 @@ def test_not_you_reaches_other_tabs_back_and_storage_and_can_be_undone(new_page,
         tab.evaluate("localStorage.left = sessionStorage.left = 'behind'")
 
     button(page, "Not you?").click()
-    expect(page.get_by_role("link", name="Go back to an earlier guest")).to_be_visible()
+    expect(page.get_by_text("This browser has started afresh.")).to_be_visible()
     expect(room.get_by_role("link", name="Played here before?")).to_be_visible()
     for tab in (page, room):
         assert tab.evaluate("[localStorage.left, sessionStorage.left]") == [None, None]

@@ -65,7 +65,7 @@ def visit():
         ],
         "exports": {who: client(who).get("/accounts/export/").json() for who in KNOWN["exports"]},
         "standings": client("ann").get(f"/e/{KNOWN['finished_event']}/standings.csv").text,
-        "reviews": {who: client(who).get(path).json() for who, path in reviews.items()},
+        "reviews": {who: client(who).post(path).json() for who, path in reviews.items()},
         "has_model": store.current_model(Format.parse(KNOWN["model"])) is not None,
         "permissions": sorted(User.objects.get(name="Mod").get_all_permissions()),
         "moderators_admin": re.findall(r"/admin/(\w+/\w+)/", client("mod").get("/admin/").text),
