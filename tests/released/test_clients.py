@@ -77,7 +77,7 @@ def test_the_room_client_plays_a_round(launch, maker, dial):
 
 @pytest.mark.parametrize("client", [BOT, ROOM_CLIENT])
 def test_both_stop_at_the_ending_dead(launch, maker, tokens, dial, client):
-    path = maker.post("/rooms/new/", format="3x3-3-off", moves=DEAD, starter="host").path
+    path = maker.post("/rooms/new/?format=3x3-3-off", moves=DEAD, starter="host").path
     line = dial(maker, path)
     run = launch(client, path, *["Robot"] * (client == ROOM_CLIENT), token=tokens[0])
     line.until(lambda message: message["type"] == "presence" and message["guest"])

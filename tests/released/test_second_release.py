@@ -13,7 +13,7 @@ from contextlib import closing
 import pytest
 
 from tests.harness import sites
-from tests.released.tour import KNOWN
+from tests.support.second_release import KNOWN
 from tests.support.sites import QUICK
 
 DATA = sites.ROOT / "tests" / "data"
@@ -66,7 +66,7 @@ def opened(request, new_folder):
         site.manage("migrate")
     with closing(sqlite3.connect(path)) as database:
         tables = tables_of(database)
-    tour = "from tests.released.tour import main; main()"
+    tour = "from tests.support.second_release import main; main()"
     return {"tables": tables, **json.loads(site.manage("shell", "--no-imports", "-c", tour))}
 
 
