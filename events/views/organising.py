@@ -105,8 +105,12 @@ def entrant(request: HttpRequest, typed: str, entrant_id: int) -> HttpResponse:
         )
         messages.success(request, f"Their name is now {renamed.name}.")
         return redirect(event)
-    context = {"entrant": entrant, "form": form, "boards": Report(event).boards_of(entrant)}
-    context["has_ticket"] = bool(tickets.holder_of(entrant.ticket))
+    context = {
+        "entrant": entrant,
+        "form": form,
+        "boards": Report(event).boards_of(entrant),
+        "has_ticket": bool(tickets.holder_of(entrant.ticket)),
+    }
     return render(request, "events/entrant.html", about(event, player) | context)
 
 

@@ -72,10 +72,12 @@ def _past_opponent(poster: Player, opponent_id: int) -> Player:
 def _create(poster: Player, opponent: Player | None, terms: Terms) -> Challenge:
     is_live = not (terms.clock and terms.clock.days)
     longest_wait = timedelta(seconds=settings.SECONDS["challenge"])
-    return Challenge.objects.create(
+    challenge = Challenge(
         poster=poster,
         opponent=opponent,
-        terms=terms,
         is_live=is_live,
         lapses_at=attendance.next_lapse() if is_live else timezone.now() + longest_wait,
     )
+    challenge.terms = terms
+    challenge.save()
+    return challenge

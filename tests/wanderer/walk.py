@@ -59,7 +59,7 @@ class Walk:
 
     def faults(self, pictures: Path) -> list[str]:
         """Whoever has one starts again from the home page, so that it is reported once."""
-        found = []
+        found: list[str] = []
         for person in self.company.people:
             for tab in person.page.context.pages:
                 if tab is not person.page:
