@@ -12,7 +12,7 @@ from events import lookup
 from events.models import Entrant, Event, Pairing
 from games.admin.records import RoundAdmin
 from games.models import Round
-from rooms.seats import codes
+from rooms import codes
 
 _EVENTS_LISTED = 15
 

@@ -12,8 +12,8 @@ class EventsConfig(AppConfig):
         from events.running import entries, sweeping
         from games.admin.records import ROOM_FINDERS
         from games.play.signals import contest_decided
+        from rooms import codes
         from rooms.news.notices import SEATERS
-        from rooms.seats import codes
 
         HOLDINGS.append(holdings.EventHoldings())
         SWEEPS.append(sweeping.move_events_on)

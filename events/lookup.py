@@ -11,7 +11,8 @@ from common.refusals import NotFound
 from common.searching import containing
 from events.models import Event, Pairing
 from events.running import tickets
-from rooms.seats import codes, guessing
+from rooms import codes
+from rooms.finding import guessing
 
 
 def for_request(request: HttpRequest, typed: str, player: Player | None) -> Event:

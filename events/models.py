@@ -15,8 +15,8 @@ from events.systems.standings import DRAW, LOSS, WIN, TieBreak
 from games.models import CarriesTerms
 from games.models.play import choices_of
 from games.play.local import COMPUTER_NAME
+from rooms import codes
 from rooms.models import Room
-from rooms.seats import codes
 
 MAX_TITLE_LENGTH = 60
 

@@ -6,9 +6,9 @@ from accounts.models import Player
 from common.admin import ReadOnly
 from common.searching import containing
 from games.admin.records import ROOM_FINDERS
+from rooms import codes
 from rooms.challenges import admin as _challenges  # noqa: F401 - registers their pages
 from rooms.models import Room
-from rooms.seats import codes
 
 
 @admin.register(Room)

@@ -9,10 +9,10 @@ class RoomsConfig(AppConfig):
         from accounts.signals import renamed
         from common.deadlines import SWEEPS
         from games.play.signals import contest_decided
-        from rooms import holdings
+        from rooms import codes, holdings
         from rooms.challenges import attendance
         from rooms.challenges.holdings import ChallengeHoldings
-        from rooms.seats import codes, lookup
+        from rooms.finding import lookup
         from rooms.table import play, turn_mail
 
         HOLDINGS.extend([holdings.RoomHoldings(), ChallengeHoldings()])

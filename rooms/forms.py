@@ -2,8 +2,8 @@ from django import forms
 
 from common.names import PersonNameField
 from games.forms.terms import TermsForm
+from rooms import codes
 from rooms.models import Room
-from rooms.seats import codes
 
 
 class NewRoomForm(TermsForm):

@@ -7,9 +7,9 @@ from accounts.holdings import Holdings, counted, shared_by
 from accounts.models import Player
 from games.models.play import DELETED_PLAYER
 from rooms.challenges.listing import opening_of
+from rooms.finding.lookup import Gone
 from rooms.models import Room, Seat
 from rooms.seats import reseating, seating
-from rooms.seats.lookup import Gone
 from rooms.table.changes import changing
 
 

@@ -12,8 +12,8 @@ from events.live.snapshots import State
 from events.models import Event, event_group
 from events.running import cut_off
 from games.play.snapshots import Snapshot
-from rooms.live.drops import CUT_OFF
-from rooms.seats import codes
+from rooms import codes
+from rooms.table.drops import CUT_OFF
 
 MOST_WATCHED = 16
 

@@ -19,8 +19,8 @@ from events.running import results
 from events.running.changes import locked
 from games.models import Ending, Round
 from games.play import rounds
-from rooms.live import presence
 from rooms.models import Seat
+from rooms.table import presence
 
 _LONGEST_STEP = 5
 _ATTENDANCE = ("white_away", "black_away", "white_came", "black_came")

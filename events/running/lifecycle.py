@@ -15,7 +15,7 @@ from events.models import Entrant, Event, Pairing, System
 from events.running import pairing, results
 from events.running.changes import announce, changing, organising, require_unfinished
 from games.values.terms import Terms
-from rooms.seats import codes
+from rooms import codes
 
 
 class Plan(TypedDict):

@@ -11,7 +11,7 @@ from common.refusals import Forbidden, NotFound, Stale
 from events.models import Entrant, Event
 from events.running import entries
 from events.running.changes import changing, organising, require_unfinished
-from rooms.seats import codes
+from rooms import codes
 from rooms.seats.reseating import hand_over
 
 MINUTES = 15

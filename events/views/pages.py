@@ -21,8 +21,9 @@ from events.models import Entrant, Event
 from events.report import Report
 from events.running import entries, tickets
 from games.formats import catalog, saved_games
+from rooms import codes
+from rooms.finding import guessing
 from rooms.forms import GuestForm
-from rooms.seats import codes, guessing
 
 
 @shows_a_form

@@ -10,9 +10,9 @@ from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Refusal, Stale
 from games.play.allowances import NEW_ROUNDS
 from ratings.counting import can_be_rated
-from rooms.challenges import blocks, opponents
+from rooms.challenges import opponents
 from rooms.challenges.changes import announce, lock_players
-from rooms.models import Challenge, Room
+from rooms.models import Block, Challenge, Room
 from rooms.seats import seating
 
 _ANSWER_SHOWN_FOR = timedelta(minutes=10)
@@ -102,5 +102,5 @@ def _is_open_to(challenge: Challenge, player_id: int | None) -> bool:
     return (
         challenge.status == Challenge.Status.OPEN
         and (is_meant_for_them or challenge.poster_id == player_id)
-        and not blocks.are_apart(challenge.poster_id, player_id)
+        and not Block.parts(challenge.poster_id, player_id)
     )

@@ -13,12 +13,6 @@ from rooms.challenges.changes import announce, lock_players
 from rooms.models import Block, Challenge
 
 
-def are_apart(one_id: int | None, other_id: int | None) -> bool:
-    """Either has blocked the other."""
-    pair = [one_id, other_id]
-    return Block.objects.filter(blocker__in=pair, blocked__in=pair).exists()
-
-
 def has_blocked(player: Player, other: Player) -> bool:
     return Block.objects.filter(blocker=player, blocked=other).exists()
 

@@ -5,7 +5,7 @@ from django.utils.translation import ngettext_lazy
 
 from accounts.holdings import Holdings, counted
 from accounts.models import Player
-from rooms.challenges import blocks, listing
+from rooms.challenges import listing
 from rooms.challenges.changes import announce
 from rooms.models import Block, Challenge
 
@@ -31,7 +31,7 @@ class ChallengeHoldings(Holdings):
             needless = Q(**{f"{other}__in": already}) | Q(**{other: account})
             Block.objects.filter(**{own: guest}).exclude(needless).update(**{own: account})
         for challenge in Challenge.objects.filter(opponent=guest).exclude(poster=account):
-            if not blocks.are_apart(challenge.poster_id, account.pk):
+            if not Block.parts(challenge.poster_id, account.pk):
                 Challenge.objects.filter(pk=challenge.pk).update(opponent=account)
 
     def export(self, player: Player) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from accounts.models import Player
 from games.models import Kind, Round
 from ratings import profiles
 from rooms.challenges import blocks
+from rooms.models import Block
 
 _ROUNDS_LOOKED_AT = 100
 
@@ -23,7 +24,7 @@ def may_challenge(player: Player, other: Player) -> bool:
         and player != other
         and may_post(player)
         and profiles.rounds_between(player, other).exists()
-        and not blocks.are_apart(player.pk, other.pk)
+        and not Block.parts(player.pk, other.pk)
     )
 
 

@@ -18,12 +18,13 @@ from games.models import Round
 from games.models.play import room_group
 from games.play import rounds, timer
 from games.play.snapshots import Snapshot
-from rooms.live import drops, presence
+from rooms import codes
+from rooms.finding import lookup
 from rooms.live.absence import AbsenceClock
-from rooms.live.presence import Attendance
 from rooms.models import Offer, Presence, Room, Seat, other_seat
-from rooms.seats import codes, lookup, reseating, seating
-from rooms.table import play, snapshots
+from rooms.seats import reseating, seating
+from rooms.table import drops, play, presence, snapshots
+from rooms.table.presence import Attendance
 
 _SURVEYED = (
     *("pk", "version", "offers", "round", "host", "guest", "computer_seat"),

@@ -66,3 +66,8 @@ class Block(models.Model):
 
     def __str__(self) -> str:
         return f"{self.blocker} blocks {self.blocked}"
+
+    @classmethod
+    def parts(cls, *pair: int | None) -> bool:
+        """Whether either of these two players has blocked the other."""
+        return cls.objects.filter(blocker__in=pair, blocked__in=pair).exists()

@@ -8,7 +8,7 @@ from engine.opponent.strengths import Strength
 from engine.rules.position import Side
 from games.models import CarriesTerms, Round
 from games.models.play import choices_of, room_group
-from rooms.seats import codes
+from rooms import codes
 
 
 class Seat(models.TextChoices):

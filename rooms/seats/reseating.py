@@ -11,8 +11,8 @@ from common.refusals import Forbidden, NotFound, Refusal, TooMany
 from games.models import Round
 from games.play import rounds
 from games.play.revisions import revise
-from rooms.live import presence
 from rooms.models import Room, Seat
+from rooms.table import presence
 from rooms.table.changes import changing, require_host
 
 _MOST_REQUESTS = 5

@@ -20,11 +20,10 @@ from games.play import matches, rounds
 from games.play.allowances import NEW_ROUNDS
 from games.play.local import COMPUTER_NAME
 from games.values.terms import Terms
-from rooms.live import presence
+from rooms import codes
+from rooms.finding.lookup import Gone
 from rooms.models import Presence, Room, Seat, TurnMail, other_seat
-from rooms.seats import codes
-from rooms.seats.lookup import Gone
-from rooms.table import offers
+from rooms.table import offers, presence
 from rooms.table.changes import begin_round, changing, require_host
 
 

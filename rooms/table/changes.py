@@ -10,8 +10,8 @@ from common.refusals import Forbidden
 from common.sockets.broadcast import broadcast
 from games.models import Ending, Kind, Round
 from games.play import rounds
+from rooms.finding.lookup import require_open
 from rooms.models import Room, Seat, other_seat
-from rooms.seats.lookup import require_open
 from rooms.table import offers, snapshots, turn_mail
 
 

@@ -15,11 +15,9 @@ from engine.rules.position import Result
 from games.models import Ending, Round
 from games.play import flags, rounds
 from games.play.allowances import NEW_ROUNDS
-from rooms.challenges import blocks
-from rooms.live import drops, presence
-from rooms.models import Offer, Room, Seat, other_seat
-from rooms.seats import lookup
-from rooms.table import offers, turn_mail
+from rooms.finding import lookup
+from rooms.models import Block, Offer, Room, Seat, other_seat
+from rooms.table import drops, offers, presence, turn_mail
 from rooms.table.changes import begin_next_round, changing, require_seat
 from rooms.table.offers import Proposal
 
@@ -189,7 +187,7 @@ def _carry_out(room: Room, round: Round, kind: Offer, maker: Seat) -> None:
 
 
 def _require_not_blocked(round: Round) -> None:
-    if blocks.are_apart(round.white_id, round.black_id):
+    if Block.parts(round.white_id, round.black_id):
         raise Forbidden("A rematch with this player is not available.")
 
 

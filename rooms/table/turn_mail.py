@@ -20,8 +20,8 @@ from common.refusals import NotFound
 from engine.rules.position import Result, Side
 from games.formats import catalog, preferences
 from games.models import Round
-from rooms.live import presence
 from rooms.models import Room, TurnMail
+from rooms.table import presence
 
 REMINDER_AHEAD = timedelta(hours=8)
 

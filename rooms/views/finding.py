@@ -2,8 +2,9 @@ from django.http import HttpRequest
 
 from accounts.models import Player
 from common.limits import address_of
+from rooms import codes
+from rooms.finding import guessing, lookup
 from rooms.models import Room
-from rooms.seats import codes, guessing, lookup
 
 
 def room_at(request: HttpRequest, typed: str, player: Player | None) -> Room:

@@ -11,9 +11,11 @@ from common.qr import qr_response
 from common.refusals import TooMany
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.formats import catalog, saved_games, sharing
+from rooms import codes
+from rooms.finding import guessing
 from rooms.forms import CodeForm, NewRoomForm
 from rooms.models import Room
-from rooms.seats import codes, guessing, seating
+from rooms.seats import seating
 from rooms.views.finding import room_at
 
 

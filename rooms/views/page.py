@@ -12,9 +12,10 @@ from common import links
 from common.http import posted, require_valid, shows_a_form, wants_json
 from games.formats import catalog, saved_games
 from games.play import snapshots as game_snapshots
+from rooms.finding import lookup
 from rooms.forms import GuestForm
 from rooms.models import Room, Seat
-from rooms.seats import lookup, reseating, seating
+from rooms.seats import reseating, seating
 from rooms.table import snapshots
 from rooms.views.finding import room_at
 from rooms.views.seats import private_link

@@ -13,8 +13,9 @@ from common import links
 from common.http import shows_a_form
 from common.qr import qr_response
 from common.refusals import Forbidden
+from rooms.finding import lookup
 from rooms.models import Room, Seat
-from rooms.seats import lookup, reseating
+from rooms.seats import reseating
 from rooms.views.finding import room_at
 
 

@@ -30,7 +30,7 @@ def test_a_block_hides_and_refuses_challenges_both_ways(owner, blocker_posts):
         play.offer(code=round.room_code, round_id=round.pk, player_id=poster.pk, kind=Offer.REMATCH)
 
     client_of(bob).post(f"/players/{owner.pk}/unblock/")
-    assert blocks.are_apart(owner.pk, bob.pk)
+    assert Block.parts(owner.pk, bob.pk)
     client_of(owner).post(f"/players/{bob.pk}/unblock/")
     assert client_of(other).post(f"/play/{challenge.pk}/accept/").status_code == 302
 

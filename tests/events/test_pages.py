@@ -11,7 +11,7 @@ from events.live import snapshots
 from events.models import Entrant, Event
 from events.running import entries, lifecycle
 from events.running.sweeping import move_events_on
-from rooms.seats import codes
+from rooms import codes
 from tests.support.events import enter, make_event, round_of, started_event, win
 from tests.support.people import PASSWORD, WHITE_WINS, client_of, play, start_round
 

@@ -7,9 +7,8 @@ import pytest
 from django.utils import timezone
 
 from games.play import flags, snapshots
-from rooms.live import drops
 from rooms.models import Presence
-from rooms.table import play
+from rooms.table import drops, play
 from tests.harness.visitor import Visitor
 from tests.support.rooms import Table, open_room_with
 

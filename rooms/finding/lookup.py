@@ -4,9 +4,9 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from common.refusals import NotFound, Refusal
+from rooms.codes import LENGTH
+from rooms.finding import guessing
 from rooms.models import Room
-from rooms.seats import guessing
-from rooms.seats.codes import LENGTH
 
 
 class Gone(Refusal):

@@ -1,0 +1,1 @@
+"""From a typed code to its room, and the limits on guessing."""
