@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.db.models import F
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -108,7 +107,8 @@ def _earlier_names(request: HttpRequest) -> dict[str, str]:
     if not ("after" in request.GET and (visitor := find_player(request))):
         return {}
     theirs = Round.objects.filter(pk=request.GET["after"], owner=visitor, kind=Kind.DEVICE)
-    names = theirs.values(first=F("white_name"), second=F("black_name")).first() or {}
+    earlier = theirs.first()
+    names = {"first": earlier.white_name, "second": earlier.black_name} if earlier else {}
     return {seat: name for seat, name in names.items() if name.lower() not in list(Side)}
 
 
