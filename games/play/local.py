@@ -9,6 +9,7 @@ from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, Refusal, Stale
 from engine.rules.position import Side
+from games.formats.preferences import MY_LEVEL
 from games.models import Ending, Kind, Round
 from games.play import rounds, strengths
 from games.play.allowances import COMPUTER_MOVES, NEW_ROUNDS
@@ -126,7 +127,7 @@ def _follow(last: Round) -> Round:
         is_side_random=last.is_side_random,
     )
     if last.is_my_level and not last.awaits_second_leg:
-        strengths.choose(round, strengths.MY_LEVEL, last.terms.format)
+        strengths.choose(round, MY_LEVEL, last.terms.format)
     for was in Side:
         side = was.other if swaps else was
         round.seat(side, last.player_id_of(was), last.name_of(was))
