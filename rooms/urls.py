@@ -1,8 +1,10 @@
 from django.urls import path
 
+from rooms.news.views import news
 from rooms.views import invitations, mail, page, seats
 
 urlpatterns = [
+    path("news/", news, name="news"),
     path("rooms/new/", invitations.new_room, name="new_room"),
     path("rooms/join/", invitations.find_room, name="find_room"),
     path("r/<str:typed>/", page.room, name="room"),

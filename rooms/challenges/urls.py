@@ -2,7 +2,6 @@ from django.urls import path, register_converter
 from django.urls.converters import IntConverter
 
 from rooms.challenges.views import answers, lobby, players
-from rooms.news.views import news
 
 
 class KeyConverter(IntConverter):
@@ -12,7 +11,6 @@ class KeyConverter(IntConverter):
 register_converter(KeyConverter, "key")
 
 urlpatterns = [
-    path("news/", news, name="news"),
     path("play/", lobby.lobby, name="lobby"),
     path("play/invitations/", lobby.invitations, name="invitations"),
     path("play/<key:challenge_id>/", answers.show, name="challenge"),
