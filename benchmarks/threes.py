@@ -67,8 +67,9 @@ def experts(model: PatternModel, options: Namespace) -> str:
 
 
 def training(model: PatternModel, options: Namespace) -> str:
-    longer = trained(model.format, model, 4 * model.positions, options)
-    return split(longer, EXPERT, options.rounds, f"training {options.seed}")
+    start = model if options.times > 1 else None
+    other = trained(model.format, start, round(options.times * model.positions), options)
+    return split(other, EXPERT, options.rounds, f"training {options.seed}")
 
 
 def search(model: PatternModel, options: Namespace) -> str:
@@ -99,6 +100,7 @@ def main() -> None:
     parser.add_argument("checks", nargs="+", choices=checks)
     parser.add_argument("--formats", nargs="+", type=Format.parse, default=shipped)
     parser.add_argument("--rounds", type=int, default=400)
+    parser.add_argument("--times", type=float, default=4, help="the shipped model's training")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a folder that keeps trained models between runs")
     options = parser.parse_args()
