@@ -1,9 +1,10 @@
 from allauth.account import urls as allauth
 from django.urls import URLPattern, path
+from django.views import View
 
 from accounts.signin import views
 
-_OURS = {
+_OURS: dict[str, type[View]] = {
     "account_signup": views.SignUp,
     "account_confirm_email": views.Confirm,
     "account_email": views.ChangeEmail,

@@ -97,5 +97,7 @@ def test_the_bot_stops_at_the_ending_decided(launch, maker, tokens, dial):
     line.until(lambda _: line.round["match"]["leg"] == 2 and line.round["moves"])
     line.do("move", square="d1")
     line.reach(3)
+    line.do("move", square="a1")
+    line.reach(5)
     line.do("finish_match")
     assert run.result() == "Result: None (decided)\n"

@@ -74,7 +74,7 @@ def visit():
         "models": sorted((m._meta.app_label, m._meta.model_name) for m in apps.get_models()),
         "bot": bot.get("/api/me/").json(),
         "sign_in": Client(SERVER_NAME="localhost").post("/accounts/login/", signing_in).url,
-        "accepted": client("bob").post(f"/play/{KNOWN['challenge']}/accept/").url,
+        "accepted": client("bob").post(f"/play/{KNOWN['challenge']}/accept/").get("Location"),
         "played_on": play(Room.objects.get(pk=KNOWN["days_room"]).round, "e2").landed,
     }
 
