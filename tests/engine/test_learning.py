@@ -54,9 +54,15 @@ def test_every_preset_has_a_starting_model_and_they_are_small():
     assert sum(file.stat().st_size for file in files) < 12_000_000
 
 
-@pytest.mark.parametrize("name", ["15x15-5-off", "8x7-4-left", "8x8-6-random", "10x10-5-random-3"])
+@pytest.mark.parametrize("name", ["15x15-5-off", "8x7-4-left", "8x8-6-random"])
 def test_a_starting_model_still_means_what_it_meant_and_beats_the_plain_search(name):
     assert score_in_matches(starting_model(Format.parse(name)), None, 20) > 0.7
+
+
+@pytest.mark.parametrize("name", ["9x10-5-anticlockwise-3", "10x10-5-random-3"])
+def test_a_starting_model_for_threes_beats_the_plain_search(name):
+    """Luck decides many matches under random threes, so this takes more of them."""
+    assert score_in_matches(starting_model(Format.parse(name)), None, 60) > 0.6
 
 
 def test_a_line_model_meets_a_challenger_that_goes_on_from_the_starting_model(monkeypatch):
