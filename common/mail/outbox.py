@@ -54,11 +54,6 @@ def post(
     transaction.on_commit(bell.set)
 
 
-def check_limit(email: str) -> None:
-    """Refuse if no more mail may be requested for this address just now."""
-    REQUESTS.check(mailbox(email))
-
-
 def is_failing(email: str) -> bool:
     return _failing(email).filter(is_requested=True).exists()
 
