@@ -80,5 +80,5 @@ def visit():
 
 
 def main():
-    with time_machine.travel(datetime.fromisoformat(KNOWN["made_at"])):
+    with time_machine.travel(datetime.fromisoformat(KNOWN["made_at"]), tick=False):
         print(json.dumps(visit()))
