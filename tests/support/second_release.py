@@ -75,7 +75,7 @@ def visit():
         "bot": bot.get("/api/me/").json(),
         "sign_in": Client(SERVER_NAME="localhost").post("/accounts/login/", signing_in).url,
         "accepted": client("bob").post(f"/play/{KNOWN['challenge']}/accept/").get("Location"),
-        "played_on": play(Room.objects.get(pk=KNOWN["days_room"]).round, "e2").landed,
+        "played_on": play(Room.objects.get(pk=KNOWN["days_room"]).round, "e2").position.landed,
     }
 
 
