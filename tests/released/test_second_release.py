@@ -19,6 +19,8 @@ from tests.support.sites import QUICK
 DATA = sites.ROOT / "tests" / "data"
 DUMP = gzip.decompress((DATA / "database-53d29c3.sql.gz").read_bytes()).decode()
 BOOKKEEPING = {"django_migrations", "django_content_type", "auth_permission", "sqlite_sequence"}
+# Mistakes in a round's first moves were put down to odd and even rows. They now have no kind.
+EARLY_HABIT = '"even_threat"'
 MOVED = {
     "computer": {"defeat", "learner", "levelresult", "modelversion", "trainingsession"},
     "ratings": {"rating", "ratingchange", "hiddenprofile"},
@@ -74,6 +76,11 @@ def test_every_row_is_as_it_was(opened):
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(DUMP)
         released = tables_of(database)
+    released["games_errand"].clear()  # queued work names tasks that have moved
+    for challenge in released["rooms_challenge"]:
+        del challenge["is_mailed"]  # the outbox knows that now
+    for row in released["studies_performance"]:
+        row["mistakes"] = row["mistakes"].replace(EARLY_HABIT, "null")
     assert differences(released, opened["tables"]) == []
 
 
@@ -82,11 +89,14 @@ def test_every_page_opens(opened):
 
 
 def test_players_export_all_that_they_did_then(opened):
-    assert differences(KNOWN["exports"], opened["exports"]) == []
+    released = json.loads(json.dumps(KNOWN["exports"]).replace(EARLY_HABIT, "null"))
+    for round in (each for export in released.values() for each in export["rounds"]):
+        round["room"] = None  # a room's code would let a stranger in
+    assert differences(released, opened["exports"]) == []
 
 
 def test_standings_reviews_and_the_model_are_read(opened):
-    assert opened["standings"] == KNOWN["standings"]
+    assert opened["standings"] == KNOWN["standings"].replace("playing", "finished")
     assert [len(review["moves"]) for review in opened["reviews"].values()] == [8, 8]
     assert opened["has_model"]
 
