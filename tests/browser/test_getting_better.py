@@ -189,7 +189,16 @@ def test_a_puzzle_is_solved_and_remembered(page):
 
 
 @pytest.mark.parametrize(
-    "path", ["/analysis/", "/puzzles/daily/", "/studies/odd-and-even/", "/studies/sliding/"]
+    "path",
+    [
+        "/analysis/",
+        "/puzzles/daily/",
+        "/studies/odd-and-even/",
+        "/studies/sliding/",
+        "/studies/first-and-last/",
+        "/studies/whichever-way/",
+        "/studies/the-middle-move/",
+    ],
 )
 def test_the_board_fits_a_phone(new_page, path):
     page = new_page(PHONE)
