@@ -12,6 +12,7 @@ from tests.wanderer import truth
 from tests.wanderer.people import Person
 
 PATIENCE = 25  # seconds that news may take to arrive, on a busy machine
+_SETTLING = 3  # for a page's layout, and less than a message stays
 _RELOAD_SECONDS = 5
 _LIVE = "[data-js=connection][data-connection=open]"
 
@@ -19,7 +20,7 @@ _LIVE = "[data-js=connection][data-connection=open]"
 def complaint(site: Site, person: Person, patience: float = PATIENCE) -> str:
     page = person.page
     return (
-        _unless_it_passes(page, lambda: "; ".join(page.evaluate("eyes.covered()")), patience)
+        _unless_it_passes(page, lambda: "; ".join(page.evaluate("eyes.covered()")), _SETTLING)
         or _differs_from_a_reload(page, patience)
         or _unless_it_passes(page, lambda: _untold_turn(site, person), patience)
         or "; ".join(person.errors)

@@ -32,7 +32,13 @@
   /** What a press on the middle of the control would meet instead, if anything. */
   function coverOf(control) {
     const { x, y, width, height } = control.getClientRects()[0];
-    const met = document.elementFromPoint(x + width / 2, y + height / 2);
+    const [across, down] = [x + width / 2, y + height / 2];
+    // A floating message lets presses through, but still hides what is under it.
+    const floating = [...document.querySelectorAll(".messages .notice, .toast")].find((message) => {
+      const { left, right, top, bottom } = message.getBoundingClientRect();
+      return isShown(message) && left < across && across < right && top < down && down < bottom;
+    });
+    const met = floating ?? document.elementFromPoint(across, down);
     return control.contains(met) || met?.closest("label")?.control === control ? null : met;
   }
 
