@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from games.formats import catalog
 from rooms.challenges import listing
-from rooms.models import Room, other_seat
+from rooms.models import Challenge, Room, other_seat
 
 # Each says whether its app may seat this player at any moment.
 SEATERS: list[Callable[[Player], bool]] = []
@@ -32,12 +32,13 @@ class Notice(TypedDict):
 class News(TypedDict):
     notices: list[Notice]  # the most pressing first
     outlook: Literal["soon", "perhaps", "none"]  # for more, which sets how often a page asks
+    games: str  # changes whenever one of their games does
 
 
 def for_player(player: Player | None, *, at: str) -> News:
     """`at` is the path of the page that they are on."""
     if player is None:
-        return {"notices": [], "outlook": "none"}
+        return {"notices": [], "outlook": "none", "games": ""}
     rooms = Room.objects.seating(player).order_by()
     unfinished = Q(round=None) | Q(round__ending="") | Q(round__leg=1)
     in_use = rooms.still_open().filter(unfinished).select_related("round").order_by("-changed_at")
@@ -47,9 +48,14 @@ def for_player(player: Player | None, *, at: str) -> News:
     if not any(room.is_live and room.round for room in in_use if room not in elsewhere):
         notices += _challenges(player, at)
         notices += _boards([room for room in elsewhere if not room.is_live], player)
+    games = " ".join(
+        f"{room.version}:{room.round_id}:{room.round and room.round.version}" for room in in_use
+    )
     if any(map(_is_lively, elsewhere)) or any(may_seat(player) for may_seat in SEATERS):
-        return {"notices": notices, "outlook": "soon"}
-    return {"notices": notices, "outlook": "perhaps" if rooms.exists() else "none"}
+        return {"notices": notices, "outlook": "soon", "games": games}
+    posted = Challenge.objects.filter(poster=player).order_by()
+    may_hear = rooms.values("format").union(posted.values("format"), all=True).exists()
+    return {"notices": notices, "outlook": "perhaps" if may_hear else "none", "games": games}
 
 
 def _is_lively(room: Room) -> bool:

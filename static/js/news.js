@@ -3,17 +3,19 @@
 import { onClick, optionalPart, part, reveal } from "./dom.js";
 import { ask } from "./http.js";
 import { announce } from "./notices.js";
+import { fetchParts } from "./redrawing.js";
 import { playSound } from "./sound.js";
 
 /** @typedef {{key: string, headline: string, detail: string, action: string, url: string}} Notice */
 
 const MILLISECONDS = { soon: 3000, perhaps: 10_000, none: null };
 
-/** @type {{notices: Notice[], outlook: keyof MILLISECONDS}} */
+/** @type {{notices: Notice[], outlook: keyof MILLISECONDS, games: string}} */
 let news = JSON.parse(document.getElementById("first-news")?.textContent ?? "");
 /** @type {Notice | undefined} */
 let shown;
 let timer = 0;
+let drawnGames = news.games;
 
 function show() {
   const before = shown;
@@ -49,6 +51,9 @@ async function look() {
   news = await ask(`${part("news").dataset.asks}?${query}`).catch(() => news);
   show();
   lookLater();
+  const { games } = news;
+  const isBehind = games !== drawnGames && document.querySelector('[data-redrawn="under-way"]');
+  if (isBehind && (await fetchParts().catch(() => false))) drawnGames = games;
 }
 
 onClick("put-off-news", () => {

@@ -1,5 +1,6 @@
 import { pause, startData } from "../dom.js";
 import { Connection } from "../play/connection.js";
+import { fetchParts } from "../redrawing.js";
 import { EventState } from "./state.js";
 
 const REDRAWING_PAUSE = 2000;
@@ -41,15 +42,4 @@ export class LiveEvent extends EventState {
       else await pause(REDRAWING_PAUSE);
     }
   }
-}
-
-async function fetchParts() {
-  const response = await fetch(location.pathname);
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  for (const part of fresh.querySelectorAll("[data-redrawn]")) {
-    const old = document.querySelector(`[data-redrawn="${part.getAttribute("data-redrawn")}"]`);
-    if (!old?.isEqualNode(part) || part instanceof HTMLTemplateElement) old?.replaceWith(part);
-  }
-  if (response.ok) document.title = fresh.title;
-  return response.ok;
 }
