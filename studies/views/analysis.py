@@ -35,7 +35,9 @@ _LONGEST_REDIRECT = 2000
 @shows_a_form
 def board(request: HttpRequest) -> HttpResponse:
     tree = _tree(request)
-    form = ImportForm(posted(request), initial={"format": tree.line.format})
+    form = ImportForm(
+        posted(request), player=find_player(request), initial={"format": tree.line.format}
+    )
     return _opened(request, form.tree) if form.is_valid() else _page(request, tree, form)
 
 
