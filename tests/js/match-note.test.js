@@ -108,3 +108,21 @@ test("a match may be tied, or left unfinished", () => {
   const left = round(2, { first }, null, "abandoned");
   assert.equal(matchNote(left, WHITE), "The match was not finished.");
 });
+
+test("the note names who takes the match, and nobody has held out before a move", () => {
+  const second = round(0, { first: { result: "black", moves: 0 } });
+  assert.equal(
+    matchNote(second, WHITE),
+    "Bo has a win that no line can equal, and takes the match by playing on.",
+  );
+  assert.match(matchNote(second, BLACK), /^You have a win .* Play on to take the match\.$/);
+});
+
+test("a missed first move is not a fallen flag", () => {
+  const late = (white) => ({
+    ...round(0, { first }, "black", "time"),
+    clock: { control: "60+0", left_ms: { white, black: 60_000 } },
+  });
+  assert.equal(statusOf(late(60_000), WHITE).headline, "You made no first move. Bo wins.");
+  assert.equal(statusOf(late(0), WHITE).headline, "You ran out of time. Bo wins.");
+});

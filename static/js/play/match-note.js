@@ -4,6 +4,15 @@ import { sideAt } from "../board/geometry.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
 import { about } from "./verdict.js";
 
+const HELD_OUT = [
+  gettext("You have held out long enough. Play on to take the match."),
+  gettext("%(name)s has held out long enough, and takes the match by playing on."),
+];
+const UNEQUALLED = [
+  gettext("You have a win that no line can equal. Play on to take the match."),
+  gettext("%(name)s has a win that no line can equal, and takes the match by playing on."),
+];
+
 /**
  * While the match is undecided, for a reader who plays `sides`. Empty for a single round.
  * @param {Round} round
@@ -62,14 +71,8 @@ function whatIsNeeded(round, leader, toBeat, sides) {
   const left = toBeat - movesBy(round, chaser); // until the chaser's win could only tie
   const quickest = round.format.target - piecesOf(chaser, round.given_moves);
   if (left <= 0 || toBeat < quickest) {
-    const lead =
-      left <= 0
-        ? [gettext("You have held out long enough."), gettext("%(name)s has held out long enough.")]
-        : [
-            gettext("You have a win that no line can equal."),
-            gettext("%(name)s has a win that no line can equal."),
-          ];
-    return `${about(leader, lead, round, sides)} ${gettext("Playing on takes the match.")}`;
+    const lead = left <= 0 && toBeat > 0 ? HELD_OUT : UNEQUALLED;
+    return about(leader, lead, round, sides);
   }
   if (sides.length === 1 && sides[0] === leader) {
     const words = ngettext(

@@ -5,6 +5,7 @@ import { gettext, interpolate } from "../i18n.js";
 const LOSSES = {
   resignation: [gettext("You resigned."), gettext("%(name)s resigned.")],
   time: [gettext("You ran out of time."), gettext("%(name)s ran out of time.")],
+  late: [gettext("You made no first move."), gettext("%(name)s made no first move.")],
   claim: [gettext("You left."), gettext("%(name)s left.")],
   withdrawal: [gettext("You withdrew."), gettext("%(name)s withdrew.")],
   award: Array(2).fill(gettext("The organiser gave the result.")),
@@ -37,7 +38,13 @@ export function verdict(round, sides) {
   if (result === "draw") return DRAWS[ending];
   const win = about(result, [gettext("You win!"), gettext("%(name)s wins.")], round, sides);
   const loser = result === "white" ? "black" : "white";
-  return ending in LOSSES ? `${about(loser, LOSSES[ending], round, sides)} ${win}` : win;
+  const loss = LOSSES[ending === "time" && missedFirstMove(round, loser) ? "late" : ending];
+  return loss ? `${about(loser, loss, round, sides)} ${win}` : win;
+}
+
+/** After takebacks, a flag can fall on an empty board too. @param {Round} round @param {Side} side */
+function missedFirstMove({ landed, given_moves: given, clock }, side) {
+  return landed.length - given < 2 && (!clock?.control || clock.left_ms[side] > 0);
 }
 
 /** @param {Position} position */

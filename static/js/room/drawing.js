@@ -4,7 +4,7 @@ import { showPlayers } from "../challenges/players.js";
 import { enable, make, onSingleClick, part, reveal } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { announce, say } from "../notices.js";
-import { hasOffered, isOver, shown } from "./state.js";
+import { hasOffered, isOver, shown, toReview } from "./state.js";
 import * as words from "./words.js";
 
 /** @typedef {import("../play/live-round.js").LiveRound} LiveRound */
@@ -34,7 +34,7 @@ export function drawControls(page, live) {
     enable(kind, !hasOffered(page, kind) && (kind !== "takeback" || live.canTakeBack));
   say("notice", words.notice(page));
   part("watchers").textContent = words.watchers(page);
-  part("review").setAttribute("href", `/review/${page.round?.id}/`);
+  part("review").setAttribute("href", `/review/${toReview(page)}/`);
   drawQuestions(words.questions(page), live);
   showPlayers(page.round, page.sides, isOver(page));
 }

@@ -1,9 +1,19 @@
 /** What a room's page knows, and which controls follow from it. Nothing here touches the page. */
 
+import { sideAt } from "../board/geometry.js";
+
 /** @param {RoomState & {seat_request: string | null}} start @returns {RoomPage} */
 export function opened({ room, round, seat, sides, seat_request }) {
   const unheard = { presence: null, claimAt: null, keepsWaiting: false, seatLoss: null };
-  return { room, round, seat, sides, seatRequest: seat_request, ...unheard };
+  return {
+    room,
+    round,
+    seat,
+    sides,
+    seatRequest: seat_request,
+    hasSeenOpponent: false,
+    ...unheard,
+  };
 }
 
 /** @param {RoomPage} page @param {any} message @param {number} now @returns {RoomPage} */
@@ -18,7 +28,14 @@ export function heard(page, message, now) {
     return { ...page, round: later(page.round, round) };
   if (type === "presence") {
     const claimAt = wait === null ? null : now + wait;
-    return { ...page, presence: message, claimAt, keepsWaiting: page.keepsWaiting && !!claimAt };
+    const hasSeenOpponent = page.hasSeenOpponent || (!!page.seat && message[otherSeat(page.seat)]);
+    return {
+      ...page,
+      presence: message,
+      hasSeenOpponent,
+      claimAt,
+      keepsWaiting: page.keepsWaiting && !!claimAt,
+    };
   }
   // The site's own trouble starts the wait for a claim again.
   return message.healthy === false ? { ...page, claimAt: null } : page;
@@ -47,7 +64,7 @@ export function shown(page, now) {
     "between-legs": !!round?.ending && !isOver(page),
     after: isOver(page),
     leave: isOver(page),
-    review: !!round && ownMoves(round) > 0 && !leavesAfterwards(page),
+    review: !!toReview(page) && !leavesAfterwards(page),
     "remove-guest": isHost && isUnplayed && !hasScore,
     "close-room": isHost,
     "ask-for-seat": !seat && !isAsking && isOpen && !!round && presence?.guest === false,
@@ -65,6 +82,20 @@ export function shown(page, now) {
 export function isOver({ room, round }) {
   const awaitsSecondLeg = round?.match?.leg === 1 && round.result && !round.match.result;
   return !!round?.ending && !(awaitsSecondLeg && room.status === "open");
+}
+
+/** The id of the latest round of this contest that had moves. @param {RoomState} page */
+export function toReview({ round }) {
+  if (round && ownMoves(round) > 0) return round.id;
+  const first = round?.match?.first;
+  return first && (first.moves || first.result === "draw") ? first.id : null;
+}
+
+/** Seated by a challenge or an event, and not yet seen or heard from. @param {RoomPage} page */
+export function isYetToArrive({ room, round, sides, hasSeenOpponent }) {
+  if (!round || room.has_host || hasSeenOpponent || Object.values(round.score).some(Boolean))
+    return false;
+  return ownMoves(round) <= (sides.includes(sideAt(round.given_moves)) ? 1 : 0);
 }
 
 /** With no rematch to stay for, a player goes back to where they were paired. @param {RoomState} page */

@@ -39,6 +39,7 @@ interface RoomPage extends RoomState {
   presence: Presence | null;
   /** When the win can be claimed, by `performance.now()`. */
   claimAt: number | null;
+  hasSeenOpponent: boolean;
   keepsWaiting: boolean;
   seatLoss: "removed" | "moved" | null;
   /** The number with which this watcher asked for a seat. */

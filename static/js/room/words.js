@@ -1,7 +1,7 @@
 /** What a room's page says. Nothing here touches the page. */
 
 import { gettext, interpolate, ngettext } from "../i18n.js";
-import { otherSeat, secondsToClaim, stake } from "./state.js";
+import { isYetToArrive, otherSeat, secondsToClaim, stake } from "./state.js";
 
 /** What has become of the room, of the reader's seat or of their offers. @param {RoomPage} page */
 export function notice({ room, seat, seatLoss }) {
@@ -29,9 +29,12 @@ export function absence(page, now) {
   let text = gettext("%(name)s has been gone for a while.");
   if (page.keepsWaiting) text = gettext("Waiting for %(name)s.");
   if (seconds) text = gettext("%(name)s has lost the connection.");
+  const isExpected = isYetToArrive(page);
+  if (isExpected) text = gettext("%(name)s has not arrived yet.");
+  const hasOtherCountdown = isExpected && Number.isFinite(page.round?.clock?.first_move_in_ms);
   return {
     text: interpolate(text, { name }),
-    countdown: seconds ? interpolate(wait, { seconds }) : "",
+    countdown: seconds && !hasOtherCountdown ? interpolate(wait, { seconds }) : "",
   };
 }
 
