@@ -34,7 +34,7 @@
     const { x, y, width, height } = control.getClientRects()[0];
     const [across, down] = [x + width / 2, y + height / 2];
     // A floating message lets presses through, but still hides what is under it.
-    const floating = [...document.querySelectorAll(".messages .notice, .toast")].find((message) => {
+    const floating = [...inFront().querySelectorAll(".messages .notice, .toast")].find((message) => {
       const { left, right, top, bottom } = message.getBoundingClientRect();
       return isShown(message) && left < across && across < right && top < down && down < bottom;
     });
