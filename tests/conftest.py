@@ -24,12 +24,26 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # The share of the run by which a folder's files have all begun, so that no long one is left last.
 _BEGUN_BY = {"site": 0.4, "browser": 0.7, "engine": 0.7}
+# Hosting, and whatever trains, proves, fuzzes or runs commands at length.
+_SLOW = (
+    "site/",
+    "engine/test_commands",
+    "engine/test_learning",
+    "engine/test_solvers",
+    "laboratory/test_measuring",
+    "studies/test_shipped_puzzles",
+    "studies/test_analysis.py::test_no_address",
+    "computer/test_learning.py::test_the_learn_command",
+    "engine/test_review.py::test_the_command",
+    "accounts/test_addresses.py::test_a_class_of_thirty",
+)
 
 
 def pytest_itemcollected(item):
     if item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames}:
         item.add_marker("database")
-    if {"browser", "new_folder"} & {*item.fixturenames} or item.path.parent.name == "site":
+    starts_a_site = {"browser", "new_folder"} & {*item.fixturenames}
+    if starts_a_site or item.nodeid.removeprefix("tests/").startswith(_SLOW):
         item.add_marker("slow")
 
 

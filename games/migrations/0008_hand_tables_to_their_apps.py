@@ -8,14 +8,16 @@ NEW_APPS = {
     "laboratory": ["trial"],
     "ratings": ["hiddenprofile", "ratingchange", "rating"],
 }
+MOVED_TASKS = {"give_hint": "computer", "test_format": "laboratory", "play_exhibition": "laboratory"}
 
 
 def hand_over(apps, schema_editor):
     content_types = apps.get_model("contenttypes", "ContentType").objects
     for app, names in NEW_APPS.items():
         content_types.filter(app_label="games", model__in=names).update(app_label=app)
-    # These name tasks that have moved. Whoever still waits for one asks again by themselves.
-    apps.get_model("games", "Errand").objects.filter(task__startswith="games.").delete()
+    errands = apps.get_model("games", "Errand").objects
+    for task, app in MOVED_TASKS.items():
+        errands.filter(task=f"games.tasks.{task}").update(task=f"{app}.tasks.{task}")
 
 
 class Migration(migrations.Migration):

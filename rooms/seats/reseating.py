@@ -26,9 +26,14 @@ def private_key(room: Room, seat: Seat) -> str | None:
     return salted_hmac("rooms.seat", text, algorithm="sha256").hexdigest()[:24]
 
 
+def opens(room: Room, seat: Seat, key: str) -> bool:
+    right = private_key(room, seat)
+    return bool(right and constant_time_compare(right, key.lower()))
+
+
 def seat_for_key(room: Room, key: str) -> Seat:
     for seat in Seat:
-        if (right := private_key(room, seat)) and constant_time_compare(right, key.lower()):
+        if opens(room, seat, key):
             return seat
     raise NotFound(
         "This link does not open a seat any more. Ask your opponent for the room's code."

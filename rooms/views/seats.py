@@ -14,7 +14,7 @@ from common.http import shows_a_form
 from common.qr import qr_response
 from common.refusals import Forbidden
 from rooms.finding import lookup
-from rooms.models import Room, Seat
+from rooms.models import Room, Seat, other_seat
 from rooms.seats import reseating
 from rooms.views.finding import room_at
 
@@ -41,11 +41,11 @@ def take_seat(request: HttpRequest, typed: str, key: str) -> HttpResponse:
     player = find_player(request)
     room = room_at(request, typed, player)
     lookup.require_open(room)
-    seat = reseating.seat_for_key(room, key)
     if player and (own := room.seat_of(player.pk)):
-        if own is not seat:
+        if reseating.opens(room, other_seat(own), key):
             messages.warning(request, _("That link is to your opponent's seat. You keep your own."))
         return redirect(room)
+    seat = reseating.seat_for_key(room, key)
     if request.method == "POST":
         reseating.take_with_key(code=room.code, key=key, player=ensure_player(request))
         return redirect(room)

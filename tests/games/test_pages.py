@@ -63,7 +63,7 @@ def test_saved_games_are_named_renamed_limited_and_removed(client, settings):
     for name in ("First", " <i>Second</i> "):
         client.post("/more-games/", design(5, 5, 4, "off", name=name, rename=""))
     assert "<h1>&lt;i&gt;Second&lt;/i&gt;</h1>" in client.get("/games/5x5-4-off/").text
-    assert "Remove one" in client.post("/more-games/", design(6, 5, 4, "off", name="Third")).text
+    assert "Remove it" in client.post("/more-games/", design(6, 5, 4, "off", name="Third")).text
     client.post("/games/5x5-4-off/unsave/")
     assert not SavedGame.objects.exists()
 

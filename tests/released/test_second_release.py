@@ -76,7 +76,7 @@ def test_every_row_is_as_it_was(opened):
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(DUMP)
         released = tables_of(database)
-    released["games_errand"].clear()  # queued work names tasks that have moved
+    released["games_errand"][0]["task"] = "laboratory.tasks.test_format"  # it moved with its app
     for challenge in released["rooms_challenge"]:
         del challenge["is_mailed"]  # the outbox knows that now
     for row in released["studies_performance"]:

@@ -20,7 +20,7 @@ POST /play/                                     ---+++
 GET  /play/invitations/                         ++++++
 GET  /news/                                     ++++++
 GET  /play/{challenge}/                         ++++++
-GET  /play/{direct_challenge}/                  ---++-
+GET  /play/{direct_challenge}/                  LL-++-
 POST /play/{rated_challenge}/accept/            ----+-
 POST /play/{direct_challenge}/accept/           ----+-
 POST /play/{direct_challenge}/decline/          ----+-

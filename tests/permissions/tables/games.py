@@ -29,6 +29,7 @@ GET  /rounds/{round}/export.txt                 ++++++
 GET  /rounds/{round}/export.json                ++++++
 GET  /rounds/{round}/export.sgf                 ------
 GET  /admin/games/round/{round}/change/         LL---+
+GET  /admin/password_change/                    LL++++
 GET  /admin/games/round/export.json             LL---+
 GET  /admin/computer/learner/{learner}/change/     LL---+
 """
