@@ -9,15 +9,17 @@ class EventsConfig(AppConfig):
         from common.deadlines import SWEEPS
         from common.uptime import clock_set_back, outage_ended
         from events import holdings, listeners, lookup
-        from events.running import entries, sweeping
+        from events.running import entries, results, sweeping
         from games.admin.records import ROOM_FINDERS
         from games.play.signals import contest_decided
         from rooms import codes
         from rooms.news.notices import SEATERS
+        from rooms.table.rulings import RULERS
 
         HOLDINGS.append(holdings.EventHoldings())
         SWEEPS.append(sweeping.move_events_on)
         SEATERS.append(entries.awaits_a_board)
+        RULERS.append(results.ruling_on)
         ROOM_FINDERS.append(lookup.rooms_matching)
         codes.FINDERS.append(lookup.path_for)
         contest_decided.connect(listeners.record_result)

@@ -1,6 +1,7 @@
 """Deciding pairings: at the board, by forfeit, or by the organiser's word."""
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.refusals import NotFound, Refusal
@@ -9,6 +10,8 @@ from engine.rules.position import Result, Side
 from events.models import Entrant, Event, Pairing
 from events.running.changes import announce, organising
 from games.models import Ending, Round
+from games.play.local import COMPUTER_NAME
+from rooms.models import Room
 from rooms.seats import seating
 
 
@@ -93,3 +96,16 @@ def set_result(*, code: str, by: Player | None, pairing_id: int, result: Result 
         pairing.decision = Pairing.Decision.ORGANISER if result else Pairing.Decision.VOID
         pairing.decided_at = pairing.decided_at or timezone.now()
         pairing.save(update_fields=["result", "decision", "decided_at"])
+
+
+def ruling_on(room: Room) -> str:
+    """A correction leaves the round as it was played, so its room has to be told."""
+    pairing = Pairing.objects.filter(room=room).first()
+    if pairing and pairing.decision == Pairing.Decision.VOID and room.round and room.round.result:
+        return _("This board was called off, so it does not count.")
+    if not pairing or pairing.decision != Pairing.Decision.ORGANISER:
+        return ""
+    if pairing.result == Result.DRAW:
+        return _("The organiser has set the result: a draw.")
+    winner = pairing.white if pairing.result == Result.WHITE else pairing.black
+    return _("The organiser has set the result: %(name)s wins.") % {"name": winner or COMPUTER_NAME}

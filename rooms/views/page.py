@@ -16,7 +16,7 @@ from rooms.finding import lookup
 from rooms.forms import GuestForm
 from rooms.models import Room, Seat
 from rooms.seats import reseating, seating
-from rooms.table import snapshots
+from rooms.table import rulings, snapshots
 from rooms.views.finding import room_at
 from rooms.views.seats import private_link
 
@@ -42,6 +42,7 @@ def room(request: HttpRequest, typed: str) -> HttpResponse:
     context = {
         "room": room,
         "seat": seat,
+        "ruling": rulings.on(room),
         "game": catalog.named_format(format, room.host),
         "link": links.shareable(request, room.get_absolute_url()),
         "private_link": private_link(request, room, seat),
