@@ -21,6 +21,8 @@ import { fall, shake } from "./motion.js";
 
 /** The one board. It draws positions; `input.js` makes it playable. */
 export class Board {
+  /** How the compass names whoever opens a spell. @type {((side: Side) => string) | null} */
+  opens = null;
   /** @type {Map<string, HTMLElement>} */
   squares = new Map();
   /** @type {Map<string, Note>} */
@@ -242,7 +244,7 @@ export class Board {
     Object.assign(this.grid.dataset, { ply: landed.length, direction: direction ?? "" });
     if (result) this.grid.dataset.result = result;
     else delete this.grid.dataset.result;
-    showCompass(this.position);
+    showCompass(this.position, this.opens);
   }
 }
 

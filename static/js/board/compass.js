@@ -5,8 +5,8 @@ import { gettext, interpolate, ngettext } from "../i18n.js";
 import { arrow } from "./arrows.js";
 import { directionAt, isSliding, leftInSpell, sideAt, usedInCycle } from "./geometry.js";
 
-/** @param {Position} position */
-export function showCompass(position) {
+/** @param {Position} position @param {((side: Side) => string) | null} opens names the opener, if not by colour */
+export function showCompass(position, opens) {
   const compass = optionalPart("compass");
   const { format, direction, landed } = position;
   if (!compass) return;
@@ -20,7 +20,12 @@ export function showCompass(position) {
   const used = usedInCycle(position);
   compass.replaceChildren(
     row(gettext("Now"), way(direction, "is-now"), movers, movesLeft(left)),
-    row(gettext("Next"), way(next), [disc(turnsAt)], goesFirst(turnsAt)),
+    row(
+      gettext("Next"),
+      way(next),
+      [disc(turnsAt)],
+      opens?.(sideAt(turnsAt)) ?? goesFirst(turnsAt),
+    ),
     used.length
       ? make("span", { class: "used" }, gettext("Used"), " ", make("span", {}, ...used.map(spent)))
       : "",

@@ -12,8 +12,10 @@ import { showMoves } from "./move-list.js";
 import { Picks } from "./picks.js";
 import { matchResult, statusOf } from "./status.js";
 import { Timer } from "./timer.js";
+import { about } from "./verdict.js";
 
 const SLOW_COMPUTER = 7000;
+const OPENS = [gettext("You go first"), gettext("%(name)s goes first")];
 
 /** A live round on the page, of any kind: the board, the players, the status and the moves. */
 export class LiveRound {
@@ -80,6 +82,8 @@ export class LiveRound {
       this.board.hold([]);
       this.board.annotate(new Map());
     }
+    const isShared = this.sides.length === 2; // two at one device go by their colours
+    this.board.opens = round && !isShared ? (side) => about(side, OPENS, round, this.sides) : null;
     const rest = this.board.show(round ?? emptyPosition(this.board.format));
     this.board.setActive(this.isMyTurn);
     this.timer.set(round?.elapsed_ms ?? 0, !!round?.timer_runs && !round.ending);
