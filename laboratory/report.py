@@ -42,7 +42,8 @@ class Report:
         """What the experts' figures alone would not tell."""
         if self.verdict is Verdict.SUBTLE:
             return f"Solved: {str(self.findings.proved_winner).capitalize()} wins"
-        return "Best as a match" if self.verdict is Verdict.LOPSIDED else ""
+        is_lopsided = self.verdict is Verdict.LOPSIDED
+        return "Best as a match" if is_lopsided and self.recommends_a_match else ""
 
     @property
     def verdict_in_words(self) -> str:
@@ -66,6 +67,11 @@ class Report:
     @property
     def matches_decided(self) -> int:
         return self.experts.match_percentage(Result.WHITE, Result.BLACK) if self.experts else 0
+
+    @property
+    def recommends_a_match(self) -> bool:
+        """A match mends a flaw only if most matches have a winner."""
+        return bool(self.verdict and self.verdict.is_flawed) and self.matches_decided >= 50
 
     @property
     def skill(self) -> ExpertsLead | None:

@@ -76,7 +76,7 @@ def ask(*, format: Format, asker: object) -> None:
     findings = findings_for(format) if now.is_outdated else now.findings
     if findings.next_run is None:
         findings.batches += 1
-    findings.looks_nearby = True
+    findings.looks_nearby = findings.tries_shorter = True
     trial.findings, trial.model_number = findings.to_json(), _number_in_play(format)
     trial.save(update_fields=["findings", "model_number"])
     budget.start(_work(format), asker)

@@ -1,12 +1,13 @@
 """One test of one format: which rounds it needs, those played so far, and what they show."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
 from engine.laboratory.figures import Figures
-from engine.laboratory.neighbours import neighbours
-from engine.rules.formats import Format
+from engine.laboratory.neighbours import in_threes, neighbours
+from engine.rules.formats import MIN_TARGET, Format
 from engine.rules.position import Result
 from engine.rules.squares import Square
 
@@ -76,12 +77,13 @@ class Findings:
     proved_winner: Result | None = None
     batches: int = 1  # how many times the usual number of rounds is wanted
     looks_nearby: bool = True
+    tries_shorter: bool = False  # off for a stored test that ended without, so that it stays ended
     endings: dict[str, dict[str, list[int]]] = field(default_factory=dict)  # by format and lineup
     unfinished: list[Square] = field(default_factory=list)  # the moves so far in `next_run`
 
     def to_json(self) -> dict[str, Any]:
         """The keyword arguments that bring it back."""
-        kept = ("batches", "looks_nearby", "endings", "unfinished")
+        kept = ("batches", "looks_nearby", "tries_shorter", "endings", "unfinished")
         return {name: getattr(self, name) for name in kept}
 
     def figures(self, lineup: Lineup, format: Format | None = None) -> Figures | None:
@@ -103,6 +105,8 @@ class Findings:
         if not (self.looks_nearby and verdict and verdict.is_flawed):
             return []
         nearby = neighbours(self.format, is_drawn_out=verdict is Verdict.DRAWN_OUT)
+        if verdict is Verdict.DRAWN_OUT and self.tries_shorter:
+            nearby += [each for each in self._ever_shorter() if each not in nearby]
         return [self._run(each, *run) for each in nearby for run in NEARBY_QUOTAS.items()]
 
     @property
@@ -143,6 +147,17 @@ class Findings:
     def record(self, run: Run, ending: int) -> None:
         self.endings.setdefault(str(run.format), {}).setdefault(run.lineup, []).append(ending)
         self.unfinished = []
+
+    def _ever_shorter(self) -> Iterator[Format]:
+        """The target comes down by one for as long as the experts still mostly draw."""
+        design = in_threes(self.format) or self.format
+        while design.target > MIN_TARGET:
+            design = replace(design, target=design.target - 1)
+            yield design
+            run = self._run(design, Lineup.EXPERTS, NEARBY_QUOTAS[Lineup.EXPERTS])
+            experts = self.figures(Lineup.EXPERTS, design)
+            if run.progress < 1 or not experts or experts.share(Result.DRAW) < _MOSTLY_DRAWN:
+                return
 
     def _run(self, format: Format, lineup: Lineup, quota: Quota) -> Run:
         return Run(format, lineup, quota, self.endings.get(str(format), {}).get(lineup, []))

@@ -94,7 +94,7 @@ class OpeningForm(forms.Form):
     def opening(self) -> Opening:
         if self.position:
             return Opening.of(self.position)
-        return EVEN if self.cleaned_data["even"] else Opening()
+        return EVEN if self["even"].value() and not self["moves"].value() else Opening()
 
     def clean_format(self) -> Format:
         try:

@@ -1,11 +1,15 @@
 from django import template
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.http import urlencode
 
 from common.links import shareable
 from games.formats import pictures
 from games.formats.catalog import GRAVITY_BLURBS, NamedFormat
+from games.forms.terms import OpeningForm
 from games.models import Round
+from games.models.terms import CarriesTerms
+from games.values.terms import Opening
 
 register = template.Library()
 
@@ -20,6 +24,8 @@ def link_preview(context: template.Context) -> str:
     if isinstance(round, Round):
         title = f"{game.name}: {round.white_name} against {round.black_name}"
         picture = reverse("round_picture", args=[round.pk])
+    elif (opening := _opening_in(context)).is_chosen:
+        picture += f"?{urlencode(opening.query)}"
     tags = {
         "title": title,
         "description": f"{game.summary}. {game.blurb or GRAVITY_BLURBS[game.format.gravity]}",
@@ -30,3 +36,13 @@ def link_preview(context: template.Context) -> str:
         "height": pictures.HEIGHT,
     }
     return render_to_string("games/link_preview.html", tags)
+
+
+def _opening_in(context: template.Context) -> Opening:
+    """That of the room, challenge, event or set-up form which the page is about."""
+    for subject in map(context.get, ("room", "challenge", "event", "opening_form", "form")):
+        if isinstance(subject, CarriesTerms):
+            return subject.terms.opening
+        if isinstance(subject, OpeningForm):
+            return subject.opening
+    return Opening()

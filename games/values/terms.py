@@ -29,6 +29,14 @@ class Opening:
         """A position that a person set up, which may favour either side."""
         return bool(self.moves) and not self.is_even
 
+    @property
+    def query(self) -> dict[str, str]:
+        """As the opening form reads it from a link. An even opening is drawn afresh."""
+        if self.is_even:
+            return {"even": "on"}
+        parts = {"moves": self.moves, "directions": self.directions}
+        return {name: ",".join(values) for name, values in parts.items() if values}
+
 
 EVEN = Opening(is_even=True)  # its moves are drawn as each contest begins
 
@@ -60,13 +68,11 @@ class Terms:
     @property
     def query(self) -> dict[str, str]:
         """As the terms form reads them, from a link or as its initial values."""
-        given = self.opening if self.opening.is_chosen else Opening()
-        ticks = {"match": self.is_match, "rated": self.is_rated, "even": self.opening.is_even}
+        ticks = {"match": self.is_match, "rated": self.is_rated}
         parts = {
             "format": str(self.format),
             "clock": str(self.clock or ""),
-            "moves": ",".join(given.moves),
-            "directions": ",".join(given.directions),
+            **self.opening.query,
             **{name: "on" for name, is_ticked in ticks.items() if is_ticked},
         }
         return {name: value for name, value in parts.items() if value}

@@ -5,13 +5,15 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.formats import catalog, pictures
+from games.forms.terms import OpeningForm
 from games.play import rounds
 
 
 @require_safe
 @cache_control(max_age=86400)
 def of_format(request: HttpRequest, name: str) -> HttpResponse:
-    position = pictures.sample(catalog.format_at(name))
+    format = catalog.format_at(name)
+    position = OpeningForm(query=request.GET, format=format).position or pictures.sample(format)
     return HttpResponse(pictures.as_png(position), content_type="image/png")
 
 

@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -21,6 +22,7 @@ def play(request: HttpRequest, round_id: str) -> HttpResponse:
     context = {
         "round": round,
         "game": catalog.named_format(round.position.format, player),
+        "setup_query": urlencode({"after": round.pk, **round.terms.opening.query}),
         "is_owner": bool(player and round.owner_id == player.pk),
         "start": {"round": snapshots.of_round(round), "sides": sides},
     }

@@ -57,7 +57,7 @@ def setup(request: HttpRequest, name: str = str(FOUR_IN_A_ROW)) -> HttpResponse:
             if terms.start.turn is Side.BLACK and not wants_json(request):
                 pair, choices["side"] = (pair[1], pair[0]), _OTHER[choices["side"]]
             return redirect(local.start(player=player, terms=terms, names=pair, **choices))
-    context = _about(request, game) | {"names": names, "opening_form": start}
+    context = _about(request, game, start) | {"names": names}
     return render(request, "laboratory/setup.html", context)
 
 
@@ -81,23 +81,31 @@ def _save_setup(request: HttpRequest, format: Format) -> tuple[Player, dict[str,
     return player, preferences.save(form, player, format)
 
 
-def _about(request: HttpRequest, game: NamedFormat) -> dict[str, Any]:
+def _about(request: HttpRequest, game: NamedFormat, start: OpeningForm) -> dict[str, Any]:
     format, visitor = game.format, find_player(request)
     shared, tested = sharing.offered(request, format), test_panel(format)
     verdict = tested["report"].verdict
+    is_lopsided = verdict is Verdict.LOPSIDED if verdict else game.is_lopsided
+    given, onward = start.position, game.query.copy()
+    onward.update(start.opening.query)
     return {
         "game": game,
+        "opening_form": start,
+        "onward": onward,
         "shared": shared if shared and shared != catalog.named_format(format, visitor) else None,
         "link": links.shareable(request, game.shared_url),
-        "is_lopsided": verdict is Verdict.LOPSIDED if verdict else game.is_lopsided,
+        "is_lopsided": is_lopsided and not given,
         "test_panel": tested,
         "openings_panel": openings_panel(format),
         "learning_panel": learning_panel.about(format),
-        "format": snapshots.of_format(format),
+        "start": {
+            "format": snapshots.of_format(format),
+            "position": snapshots.of_position(given) if given else None,
+        },
         "form": SetupForm(initial=_initial_setup(request, visitor, format)),
         "my_level": my_level.current(visitor, format),
         "named_levels": {str(strength): level_of(strength).number for strength in Strength},
-        "known": known_result(format),
+        "known": None if given else known_result(format),
         "is_perfect": format == FOUR_IN_A_ROW,
     } | (_personal(visitor, format) if visitor else {})
 
@@ -107,8 +115,11 @@ def _earlier_names(request: HttpRequest) -> dict[str, str]:
     if not ("after" in request.GET and (visitor := find_player(request))):
         return {}
     theirs = Round.objects.filter(pk=request.GET["after"], owner=visitor, kind=Kind.DEVICE)
-    earlier = theirs.first()
-    names = {"first": earlier.white_name, "second": earlier.black_name} if earlier else {}
+    if not (earlier := theirs.first()):
+        return {}
+    starter = earlier.terms.start.turn
+    first = starter.other if earlier.leg == 2 else starter
+    names = {"first": earlier.name_of(first), "second": earlier.name_of(first.other)}
     return {seat: name for seat, name in names.items() if name.lower() not in list(Side)}
 
 

@@ -44,7 +44,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         "challenges": listing.for_player(player),
         "has_account": request.user.is_authenticated,
         "may_play_rated": answering.may_play_rated(player),
-        "lopsided_formats": form.lopsided_formats if form else [],
+        "lopsided_formats": form.lopsided_formats if form and not form.position else [],
     }
     context = {"form": form, "start": start, "gravities": list(Gravity)}
     return render(request, "challenges/lobby.html", context, status=status)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from accounts.players import find_player
 from games.models import Round
 from games.play import matches
+from rooms.models import Room
 
 register = template.Library()
 
@@ -28,4 +29,6 @@ def way_back(context: template.Context, round: Round) -> Way | None:
         return None if second.is_over else Way(label, second.get_absolute_url())
     if round.owner_id:
         return Way(label, reverse("play_again", args=[round.pk]), is_a_new_round=True)
+    if not Room.objects.still_open().filter(round=round).exists():
+        return None  # the match was called off
     return Way(label, reverse("room", args=[round.room_code]))
