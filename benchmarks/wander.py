@@ -28,6 +28,7 @@ def wander(browser: Browser, seed: int, steps: int, pictures: Path) -> Counter[s
                 faults += 1
                 print(f"\nSeed {seed}, step {number}:", *walk.steps[-_STEPS_SHOWN:], sep="\n  ")
                 print(fault, flush=True)
+        print(f"Seed {seed}: {faults} faults in {steps} steps.", flush=True)
         if "Traceback" in (log := site.services["web"].output):
             faults += 1
             print(f"\nSeed {seed}: the server logged a fault.\n{log[log.index('Traceback') :]}")

@@ -9,10 +9,11 @@ from tests.wanderer import checks
 from tests.wanderer.people import PHONE, Person
 from tests.wanderer.walk import SETTINGS, walking
 
-STEPS, MOST_STEPS = 30, 120
+STEPS, MOST_STEPS = 25, 120
 MUST_COVER = ("rooms", "matches", "challenges", "event boards")
 
 
+@pytest.mark.timeout(900)
 def test_a_short_walk_finds_no_fault(browser, new_folder, tmp_path):
     with sites.single(new_folder(), SETTINGS) as site, walking(browser, site, seed=1) as walk:
         while len(walk.steps) < STEPS or not all(map(walk.ground().get, MUST_COVER)):

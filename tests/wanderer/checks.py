@@ -21,22 +21,20 @@ def complaint(site: Site, person: Person, patience: float = PATIENCE) -> str:
     page = person.page
     return (
         _unless_it_passes(page, lambda: "; ".join(page.evaluate("eyes.covered()")), _SETTLING)
-        or _differs_from_a_reload(page, patience)
+        or _differs_from_a_reload(page, person.second_tab, patience)
         or _unless_it_passes(page, lambda: _untold_turn(site, person), patience)
         or "; ".join(person.errors)
     )
 
 
-def _differs_from_a_reload(page: Page, patience: float) -> str:
+def _differs_from_a_reload(page: Page, twin: Page, patience: float) -> str:
     """The reload is in a second tab, so the page under test keeps whatever it has got wrong."""
-    twin: Page | None = None
     loaded_from, loaded_at = "", 0.0
 
     def compare() -> str:
-        nonlocal twin, loaded_from, loaded_at
+        nonlocal loaded_from, loaded_at
         if not page.locator(_LIVE).count():
             return ""
-        twin = twin or page.context.new_page()
         if loaded_from != page.url or time.monotonic() > loaded_at + _RELOAD_SECONDS:
             twin.goto(loaded_from := page.url)
             loaded_at = time.monotonic()
@@ -45,8 +43,8 @@ def _differs_from_a_reload(page: Page, patience: float) -> str:
         return changes and f"The page (-) differs from a reload (+):\n{changes}"
 
     found = _unless_it_passes(page, compare, patience)
-    if twin:
-        twin.close()
+    if twin.url != "about:blank":  # or its socket would count as the person being there
+        _unless_it_passes(twin, lambda: str(twin.goto("about:blank") or ""), patience)
     return found
 
 

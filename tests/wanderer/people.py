@@ -28,6 +28,7 @@ class Control(TypedDict):
 class Person:
     name: str
     page: Page
+    second_tab: Page  # in which the checks load what a reload would give
     email: str = ""  # a guest has none
     errors: list[str] = field(default_factory=list)
 
@@ -42,7 +43,7 @@ class Person:
             accept_downloads=False,
         )
         context.add_init_script(path=_EYES)
-        person = cls(name, context.new_page(), email)
+        person = cls(name, context.new_page(), context.new_page(), email)
         context.on("weberror", lambda problem: person.errors.append(f"script: {problem.error}"))
         context.on("response", person._note_failure)
         person.page.goto("/")

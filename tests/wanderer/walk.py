@@ -16,7 +16,8 @@ from tests.wanderer.people import LAPTOP, PHONE, TABLET, Company, Person
 # Short waits, so that a walk meets second rounds and next boards. Nobody is hurried.
 SETTINGS = {
     "DJANGO_SETTINGS_MODULE": "tests.harness.quick_settings",
-    "PLUMBLINE_SECONDS": "heartbeat=1,between_legs=1,event_break=1,mail_sweep=1,first_move=600",
+    "PLUMBLINE_SECONDS": "heartbeat=2,between_legs=1,event_break=1,mail_sweep=1,"
+    "first_move=600,no_show=600,event_absence=600",
     "PLUMBLINE_LEARNING_MINUTES": "0",
     "PLUMBLINE_LIMITS": "open_rooms=1000,rounds_per_min=1000",
 }
@@ -62,7 +63,7 @@ class Walk:
         found: list[str] = []
         for person in self.company.people:
             for tab in person.page.context.pages:
-                if tab is not person.page:
+                if tab not in (person.page, person.second_tab):
                     tab.close()
             if person.is_off_the_pages():
                 person.go_home()
