@@ -2,9 +2,10 @@
 (() => {
   const CONTROLS = "a[href], button, summary, select, textarea, input:not([type=hidden])";
   // What passes by itself, or belongs to one tab, so that a reload may rightly say otherwise.
+  // Each tab times an opponent’s absence for itself.
   const FLEETING = `
     .messages, .toast, .unseen, .clock, [role=timer], time, dialog, form, details, .frame, .confirm,
-    [data-js=connection], [data-js=watchers], [data-js=countdown], [data-js=hint-text]`;
+    [data-js=connection], [data-js=watchers], [data-js=absence], [data-js=first-move]`;
 
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
