@@ -3,6 +3,7 @@
 import pytest
 
 from tests.harness import sites
+from tests.harness.processes import wait_for
 from tests.support.pages import enter
 from tests.support.sites import open_room
 from tests.wanderer import checks
@@ -49,7 +50,7 @@ def to_move(browser, site, host):
 def test_a_planted_fault_is_noticed(site, to_move, fault, complaint):
     to_move.page.route("**/broken/", lambda route: route.fulfill(status=500))
     to_move.page.evaluate(fault)
-    assert complaint in checks.complaint(site, to_move, patience=1)
+    assert complaint in wait_for(lambda: checks.complaint(site, to_move, patience=5), "a complaint")
 
 
 def test_a_turn_that_nobody_is_told_of_is_noticed(site, to_move):

@@ -93,6 +93,6 @@ def test_a_clock_keeps_its_time_when_the_system_clock_is_set_back(table):
 
 
 def test_a_long_clock_is_refused_before_it_is_normalised(monkeypatch):
-    monkeypatch.setattr("unicodedata.normalize", lambda *_: pytest.fail("It was normalised."))
+    monkeypatch.delattr("games.values.clocks.unicodedata")  # so that normalising would fail
     with pytest.raises(Refusal, match="is not a clock"):
         Clock.parse("3" + "\u0301\u0323" * 20_000)

@@ -155,4 +155,4 @@ def test_a_match_in_a_room_leads_back_there_for_its_second_round(room, guest):
     client = client_of(guest)
     page = client.get(f"/review/{play(room.round, OPEN_TWO).pk}/").text
     way = re.search(r'href="([^"]+)">(?:(?!</a>).)*Play round 2', page)[1]
-    assert client.get(way).url == room.get_absolute_url()
+    assert way == room.get_absolute_url()
