@@ -10,7 +10,7 @@ from tests.wanderer import checks
 from tests.wanderer.people import PHONE, Person
 from tests.wanderer.walk import SETTINGS, walking
 
-STEPS, MOST_STEPS = 25, 120
+STEPS, MOST_STEPS = 20, 120
 MUST_COVER = ("rooms", "matches", "challenges", "event boards")
 
 

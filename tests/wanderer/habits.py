@@ -138,6 +138,8 @@ HABITS: dict[Habit, int] = {
     take_up_an_invitation: 4,
     start_an_event: 3,
 }
+# The host does these first, so that even a short walk has one of each under way.
+PRELUDE: list[Habit] = [open_a_room, post_a_challenge, open_an_event, start_an_event]
 
 
 def sign_up(company: Company, person: Person) -> None:
@@ -179,6 +181,8 @@ def _host(
 
 def _join(company: Company, person: Person, path: str) -> str:
     person.page.goto(path)
+    if path == "/play/":  # a script draws the list
+        person.page.locator(".challenges li").first.wait_for()
     for _ in range(2):  # a guest who accepts a challenge is asked for a name next
         _press_named(company, person, "(Join room|Join event|Accept)")
     return f"opens {path} to join"

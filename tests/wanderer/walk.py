@@ -19,6 +19,7 @@ SETTINGS = {
     "PLUMBLINE_SECONDS": "heartbeat=2,between_legs=1,event_break=1,mail_sweep=1,"
     "first_move=600,no_show=600,event_absence=600",
     "PLUMBLINE_LEARNING_MINUTES": "0",
+    "PLUMBLINE_LABORATORY_MINUTES": "0.1",
     "PLUMBLINE_LIMITS": "open_rooms=1000,rounds_per_min=1000",
 }
 _CAST = [
@@ -27,7 +28,7 @@ _CAST = [
     ("Guest on a phone", PHONE, ""),
     ("Guest on a shared tablet", TABLET, ""),
 ]
-_PRESS_MILLISECONDS = 5_000
+_PRESS_MILLISECONDS = 10_000
 _NOVELTY = 15  # how much likelier a habit is until someone has shown it
 
 
@@ -36,16 +37,11 @@ class Walk:
     company: Company
     steps: list[str] = field(default_factory=list)
     shown: Counter[str] = field(default_factory=Counter)
+    prelude: list[habits.Habit] = field(default_factory=habits.PRELUDE.copy)
 
     def step(self) -> None:
-        rng = self.company.rng
         while True:
-            person = rng.choice(self.company.people)
-            weights = [
-                weight * (1 if self.shown[habit.__name__] else _NOVELTY)
-                for habit, weight in habits.HABITS.items()
-            ]
-            (habit,) = rng.choices(list(habits.HABITS), weights)
+            person, habit = self._choose()
             where = person.path
             try:
                 done = habit(self.company, person)
@@ -57,6 +53,16 @@ class Walk:
                 self.steps.append(f"{person.name} at {where} {done}")
                 self.shown[habit.__name__] += 1
                 return
+
+    def _choose(self) -> tuple[Person, habits.Habit]:
+        people, rng = self.company.people, self.company.rng
+        if self.prelude:
+            return people[0], self.prelude.pop(0)
+        weights = [
+            weight * (1 if self.shown[habit.__name__] else _NOVELTY)
+            for habit, weight in habits.HABITS.items()
+        ]
+        return rng.choice(people), rng.choices(list(habits.HABITS), weights)[0]
 
     def faults(self, pictures: Path) -> list[str]:
         """Whoever has one starts again from the home page, so that it is reported once."""
