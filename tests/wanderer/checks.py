@@ -49,8 +49,10 @@ def _differs_from_a_reload(page: Page, twin: Page, patience: float) -> str:
 
 
 def _untold_turn(site: Site, person: Person) -> str:
-    """To be told is to be at one such board, or to see a link to one."""
-    boards = truth.boards_awaiting(site, person.session_key)
+    """To be told is to be at one such board, to see a link to one, or to have said "Not now"."""
+    put_off = person.page.evaluate("Object.keys(sessionStorage).join()")
+    awaiting = truth.boards_awaiting(site, person.session_key)
+    boards = [path for path, round in awaiting.items() if round not in put_off]
     links = person.page.locator("a[href]:visible").evaluate_all("all => all.map(a => a.href)")
     if not boards or {person.path, *(urlsplit(link).path for link in links)} & {*boards}:
         return ""

@@ -46,7 +46,10 @@ def go_to_their_board(company: Company, person: Person) -> str | None:
     boards = truth.boards_awaiting(company.site, person.session_key)
     if not boards or person.path in boards:
         return None
-    person.page.locator(", ".join(f'a[href*="{path}"]:visible' for path in boards)).first.click()
+    links = person.page.locator(", ".join(f'a[href*="{path}"]:visible' for path in boards))
+    if not links.count():
+        return None
+    links.first.click()
     return "follows the news of their turn"
 
 
@@ -182,7 +185,7 @@ def _host(
 def _join(company: Company, person: Person, path: str) -> str:
     person.page.goto(path)
     if path == "/play/":  # a script draws the list
-        person.page.locator(".challenges li").first.wait_for()
+        person.page.locator("[data-connection=open]").wait_for()
     for _ in range(2):  # a guest who accepts a challenge is asked for a name next
         _press_named(company, person, "(Join room|Join event|Accept)")
     return f"opens {path} to join"

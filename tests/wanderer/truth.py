@@ -9,7 +9,7 @@ from django.core import signing
 from tests.harness.sites import Site
 
 _TURNS = """
-    SELECT room_code, clock FROM games_round
+    SELECT id, room_code, clock FROM games_round
     WHERE ending = '' AND room_code != ''
     AND ? = CASE json_array_length(moves) % 2 WHEN 0 THEN white_id ELSE black_id END
 """
@@ -23,10 +23,10 @@ _GROUND = {
 }
 
 
-def boards_awaiting(site: Site, session_key: str) -> list[str]:
-    """The paths of the live rooms where it is the turn of this browser's player."""
+def boards_awaiting(site: Site, session_key: str) -> dict[str, str]:
+    """The live rooms where it is the turn of this browser's player: each one's path and round."""
     turns = _ask(site, _TURNS, _player_of(site, session_key))
-    return [f"/r/{code}/" for code, clock in turns if not clock.endswith("d")]
+    return {f"/r/{code}/": round for round, code, clock in turns if not clock.endswith("d")}
 
 
 def ground_covered(site: Site) -> dict[str, int]:
