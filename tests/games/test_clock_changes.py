@@ -13,6 +13,8 @@ from games.play import holds, snapshots
 from games.values.clocks import Clock
 from tests.support.rooms import Table
 
+pytestmark = pytest.mark.usefixtures("passage")  # so that only `wait` lets time pass
+
 
 def clock_of(table):
     return snapshots.of_round(table.round)["clock"]
