@@ -15,6 +15,7 @@ PATIENCE = 25  # seconds that news may take to arrive, on a busy machine
 _SETTLING = 3  # for a page's layout, and less than a message stays
 _RELOAD_SECONDS = 5
 _LIVE = "[data-js=connection][data-connection=open]"
+_FAREWELL = "[data-js=notice]:visible"  # to someone whose seat has gone, who is new after a reload
 
 
 def complaint(site: Site, person: Person, patience: float = PATIENCE) -> str:
@@ -33,7 +34,7 @@ def _differs_from_a_reload(page: Page, twin: Page, patience: float) -> str:
 
     def compare() -> str:
         nonlocal loaded_from, loaded_at
-        if not page.locator(_LIVE).count():
+        if not page.locator(_LIVE).count() or page.locator(_FAREWELL).count():
             return ""
         if loaded_from != page.url or time.monotonic() > loaded_at + _RELOAD_SECONDS:
             twin.goto(loaded_from := page.url)

@@ -5,7 +5,8 @@
   // Each tab times an opponent’s absence for itself.
   const FLEETING = `
     .messages, .toast, .unseen, .clock, [role=timer], time, dialog, form, details, .frame, .confirm,
-    [data-js=connection], [data-js=watchers], [data-js=absence], [data-js=first-move]`;
+    [data-js=connection], [data-js=watchers], [data-js=absence], [data-js=first-move],
+    [data-js=hint-text]`;
 
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
