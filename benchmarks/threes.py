@@ -1,7 +1,7 @@
 """Are the presets that turn in threes a contest? Experts play them from the empty board.
 
 python -m benchmarks.threes experts tactical pairs
-python -m benchmarks.threes training --keep /tmp/threes
+python -m benchmarks.threes training --keep FOLDER
 python -m benchmarks.threes search
 
 All work is bounded by counts, so the figures do not depend on the machine or its load.
