@@ -24,18 +24,18 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # The share of the run by which a folder's files have all begun, so that no long one is left last.
 _BEGUN_BY = {"site": 0.4, "browser": 0.7, "engine": 0.7}
-# Hosting, and whatever trains, proves, fuzzes or runs commands at length.
+# Hosting, and whatever trains, searches, fuzzes, or goes through a whole table or a whole class.
 _SLOW = (
-    "site/",
-    "engine/test_commands",
-    "engine/test_learning",
-    "engine/test_solvers",
-    "laboratory/test_measuring",
-    "studies/test_shipped_puzzles",
+    *("site/", "permissions/", "events/test_systems", "computer/test_learning"),
+    *(f"engine/test_{name}" for name in ("commands", "computer", "gomocup", "learning", "levels")),
+    *(f"engine/test_{name}" for name in ("patterns", "reasons", "review", "solvers")),
+    *(f"laboratory/test_{name}" for name in ("measuring", "trials")),
+    *(f"studies/test_{name}" for name in ("fair_share", "lessons", "progress", "shipped_puzzles")),
+    "accounts/test_addresses.py::test_a_class",
+    "accounts/test_names.py::test_nothing_long",
+    "events/test_pages.py::test_thirty",
+    "rooms/test_seating.py::test_a_class",
     "studies/test_analysis.py::test_no_address",
-    "computer/test_learning.py::test_the_learn_command",
-    "engine/test_review.py::test_the_command",
-    "accounts/test_addresses.py::test_a_class_of_thirty",
 )
 
 
