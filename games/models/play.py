@@ -257,6 +257,9 @@ class Round(CarriesTerms):
     def name_of(self, side: str) -> str:
         return self.white_name if side == Side.WHITE else self.black_name
 
+    def is_turn_of(self, player_id: int | None) -> bool:
+        return self.player_id_of(self.turn) == player_id
+
     def player_id_of(self, side: str) -> int | None:
         return self.white_id if side == Side.WHITE else self.black_id
 

@@ -65,19 +65,15 @@ def _is_lively(room: Room) -> bool:
 
 def _boards(rooms: list[Room], player: Player) -> list[Notice]:
     """Only the first is shown, so those where it is their turn come before those that are new."""
-    rooms = sorted(rooms, key=lambda room: not _is_to_move(player, room))
+    rooms = sorted(rooms, key=lambda room: not (room.round and room.round.is_turn_of(player.pk)))
     return [notice for room in rooms if (notice := _board(room, player))]
-
-
-def _is_to_move(player: Player, room: Room) -> bool:
-    return bool(room.round and room.round.player_id_of(room.round.turn) == player.pk)
 
 
 def _board(room: Room, player: Player) -> Notice | None:
     round, seat = room.round, room.seat_of(player.pk)
     if round is None or round.is_over or seat is None:
         return None
-    is_their_turn = _is_to_move(player, room)
+    is_their_turn = round.is_turn_of(player.pk)
     is_new = room.is_live and round.own_moves <= is_their_turn  # they have yet to move
     if not (is_new or is_their_turn):
         return None

@@ -77,7 +77,7 @@ def note_back(socket: Presence) -> None:
     room = Room.objects.select_for_update().get(pk=socket.room_id)
     Presence.objects.filter(pk=socket.pk, is_open=True).update(lost_at=None)
     if (round := room.round) and round.is_held:
-        is_to_move = round.player_id_of(round.turn) == socket.player_id
+        is_to_move = round.is_turn_of(socket.player_id)
         grace = timedelta(seconds=0 if is_to_move else settings.SECONDS["reconnect"])
         holds.release(round.pk, at=timezone.now() + grace)
 

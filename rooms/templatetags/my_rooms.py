@@ -64,7 +64,7 @@ def _listing(room: Room, player: Player) -> Listing | None:
     if round is None:
         return Listing(*about, "Waiting for an opponent", awaits_me=False)
     if not round.is_over:
-        is_mine = round.turn is room.side_in(seat)
+        is_mine = round.is_turn_of(player.pk)
         return Listing(*about, "Your move" if is_mine else "Their move", is_mine, round.deadline)
     if offers.stands(room, Offer.REMATCH, other_seat(seat)):
         return Listing(*about, "Rematch offered", awaits_me=True)
