@@ -125,7 +125,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 # From the top down. Listeners and holdings run in this order, which is also the order of locks:
 # an event before its rooms, and a room before its rounds.
 _OUR_PACKAGES = (
-    *("config", "hosting", "events", "rooms", "studies", "ratings"),
+    *("config", "hosting", "owner", "clubs", "events", "rooms", "studies", "ratings"),
     *("laboratory", "computer", "games", "accounts", "common"),
 )
 INSTALLED_APPS = [

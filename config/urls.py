@@ -20,6 +20,8 @@ urlpatterns = [
     path("", include("events.urls")),
     path("", include("rooms.challenges.urls")),
     path("", include("studies.urls")),
+    path("", include("clubs.urls")),
+    path("", include("owner.urls")),
     path("accounts/", include("accounts.urls")),
     path("api/", include("accounts.bots.urls")),
     path("admin/password_change/", RedirectView.as_view(pattern_name="account_change_password")),

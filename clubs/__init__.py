@@ -1,0 +1,1 @@
+"""Clubs: rosters, cards, the term table and homework."""

@@ -1,0 +1,1 @@
+"""What the site's owner sees and does: its identity, reports and an overview."""
