@@ -70,13 +70,18 @@ class User(AbstractBaseUser, PermissionsMixin):
 
 class PlayerQuerySet(models.QuerySet["Player"]):
     def guests(self) -> "PlayerQuerySet":
-        return self.filter(user=None, is_bot=False)
+        return self.filter(user=None, is_bot=False, circle="")
+
+    def members(self) -> "PlayerQuerySet":
+        """Those who sign in with a club's card."""
+        return self.exclude(circle="")
 
 
 class Player(models.Model):
     """Whoever rounds and preferences belong to.
 
-    That is an account, a guest known by their session, or a bot known by its token.
+    That is an account, a guest known by their session, a bot known by its token, or a club's
+    member known by their card.
     """
 
     user = models.OneToOneField(User, models.CASCADE, null=True, related_name="player")
@@ -88,6 +93,10 @@ class Player(models.Model):
     # A guest who made way for someone else: the browser that can bring them back, and since when.
     left_in = models.CharField(max_length=32, blank=True, default="", db_index=True)
     left_at = models.DateTimeField(null=True)
+    # For a card's member, the code of their club. `accounts.circles` says what follows from it.
+    circle = models.CharField(max_length=6, blank=True, default="", editable=False)
+    # Their sessions hold it too, so changing it signs them out everywhere.
+    card_mark = models.CharField(max_length=32, blank=True, default="", editable=False)
 
     objects = PlayerQuerySet.as_manager()
 
@@ -102,8 +111,13 @@ class Player(models.Model):
 
     @property
     def is_guest(self) -> bool:
-        """Only a guest is asked for a name. An account and a bot each have their own."""
-        return self.user_id is None and not self.is_bot
+        """Only a guest is asked for a name. Everyone else has their own."""
+        return self.user_id is None and not self.is_bot and not self.is_member
+
+    @property
+    def is_member(self) -> bool:
+        """Whether they sign in with a card. An account that has joined a club does not."""
+        return bool(self.circle)
 
 
 class Token(models.Model):

@@ -13,6 +13,7 @@ from common.sockets.broadcast import broadcast
 
 EXPORT_VERSION = 1
 GUEST_KEY = "guest"
+CARD_KEY = "card"
 MOVED_KEY = "guest_moved"
 
 NEW_GUESTS = RateLimit(
@@ -26,7 +27,14 @@ def find_player(request: HttpRequest) -> Player | None:
         return bot
     if request.user.is_authenticated:
         return player_of(request.user)
-    return guest_of(request)
+    return member_of(request) or guest_of(request)
+
+
+def member_of(request: HttpRequest) -> Player | None:
+    """Whose card the session was signed in with, unless that card has been replaced since."""
+    if card := request.session.get(CARD_KEY):
+        return Player.objects.members().filter(pk=card["player"], card_mark=card["mark"]).first()
+    return None
 
 
 def guest_of(request: HttpRequest) -> Player | None:

@@ -1,3 +1,7 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", include("clubs.roster.urls")),
+    path("", include("clubs.term.urls")),
+    path("", include("clubs.homework.urls")),
+]

@@ -1,0 +1,1 @@
+"""Homework, and the grid of each member's progress."""

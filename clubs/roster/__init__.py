@@ -1,0 +1,1 @@
+"""Making a club, its coaches and members, and their cards."""

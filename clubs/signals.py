@@ -1,0 +1,8 @@
+from django.dispatch import Signal
+
+# Sent with `member`, inside the transaction, just before they leave or are removed. If they have a
+# card and are being removed, their player is then deleted too, through every app's `Holdings`.
+member_leaving = Signal()
+
+# Sent with `club`, inside the transaction, before any of its members is removed.
+club_closing = Signal()

@@ -1,0 +1,1 @@
+"""The club's page, its events and the term table."""
