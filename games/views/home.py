@@ -10,12 +10,14 @@ from engine.rules.formats import FOUR_IN_A_ROW
 from games.formats import preferences
 from games.formats.catalog import CLOSE_GAMES, named_format
 from games.play import snapshots
+from games.views.panels import HOME_PANELS
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     classic = named_format(FOUR_IN_A_ROW)
     context = {
+        "panels": [panel(request) for panel in HOME_PANELS],
         "classic": classic,
         "format": snapshots.of_format(classic.format),
         "featured": CLOSE_GAMES,
