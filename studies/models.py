@@ -1,7 +1,7 @@
 from functools import cached_property
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -21,6 +21,7 @@ class Review(models.Model):
     moves = models.JSONField(default=list)
     judged = models.PositiveSmallIntegerField(default=0)
     queued_at = models.DateTimeField(default=timezone.now)  # when it was first asked for
+    is_queued = models.BooleanField(default=False)  # to be finished even if nobody waits for it
 
     def __str__(self) -> str:
         return f"Review of {self.pk}"
@@ -67,11 +68,12 @@ class FinishedStudy(models.Model):
 class PerformanceQuerySet(models.QuerySet["Performance"]):
     def of(self, player: Player) -> "PerformanceQuerySet":
         as_white, as_black = Q(round__white=player), Q(round__black=player)
-        return self.filter(as_white & Q(side=Side.WHITE) | as_black & Q(side=Side.BLACK))
+        seated = as_white & Q(side=Side.WHITE) | as_black & Q(side=Side.BLACK)
+        return self.filter(seated | Q(round__owner=player, round__owner_side=F("side")))
 
 
 class Performance(models.Model):
-    """How one side played a reviewed round. It belongs to whoever the round says sat there."""
+    """How one side played a reviewed round. It belongs to the round's learner of that side."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="+")
     side = models.CharField(max_length=5, choices=choices_of(Side))

@@ -9,6 +9,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
@@ -37,18 +38,31 @@ class Kind(models.TextChoices):
     COMPUTER = "computer", "Against the computer"
     DEVICE = "device", "Two on one device"
     ROOM = "room", "In a room"
+    IMPORTED = "imported", _("Imported")
 
 
 class RoundQuerySet(models.QuerySet["Round"]):
     def played_by(self, player: Player) -> "RoundQuerySet":
         return self.filter(Q(white=player) | Q(black=player)).order_by("-started_at")
 
+    def played_here(self) -> "RoundQuerySet":
+        """Without imported games. Every count of the site's rounds starts from this."""
+        return self.exclude(kind=Kind.IMPORTED)
+
+    def imported_by(self, player: Player) -> "RoundQuerySet":
+        return self.filter(owner=player, kind=Kind.IMPORTED)
+
+    def kept_by(self, player: Player) -> "RoundQuerySet":
+        """Those that they played or imported."""
+        return self.played_by(player) | self.imported_by(player)
+
     def in_play(self) -> "RoundQuerySet":
         return self.filter(ending="")
 
     def resumable(self, player: Player, format: Format) -> "Round | None":
         """The player's last round of their own, if there is more of it or its match to play."""
-        last = self.filter(owner=player, format=str(format)).order_by("-changed_at").first()
+        theirs = self.played_here().filter(owner=player, format=str(format))
+        last = theirs.order_by("-changed_at").first()
         return last if last and (last.awaits_second_leg or not last.is_over) else None
 
     def awaiting_computer(self) -> "RoundQuerySet":
@@ -82,6 +96,10 @@ class Round(CarriesTerms):
     allows_hints = models.BooleanField(default=False)
     allows_takebacks = models.BooleanField(default=False)  # if the opponent agrees
     is_in_event = models.BooleanField(default=False)
+
+    # An imported game seats nobody. Its owner says which side was theirs, and keeps a line once.
+    owner_side = models.CharField(max_length=5, choices=choices_of(Side), blank=True)
+    line_key = models.CharField(max_length=64, blank=True)
 
     version = models.PositiveIntegerField(default=0)  # goes up with every change to the play
     # Goes up when time, names or seats change between moves. A move on its way stays valid.
@@ -148,6 +166,11 @@ class Round(CarriesTerms):
                 fields=["deadline"], condition=Q(deadline__isnull=False), name="round_deadline"
             ),
         ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "line_key"], condition=Q(kind="imported"), name="imported_once"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.white_name} and {self.black_name}, {self.format}"
@@ -185,6 +208,10 @@ class Round(CarriesTerms):
     @property
     def is_over(self) -> bool:
         return bool(self.ending)
+
+    @property
+    def is_imported(self) -> bool:
+        return self.kind == Kind.IMPORTED
 
     @property
     def turn(self) -> Side:
@@ -272,6 +299,10 @@ class Round(CarriesTerms):
     def sides_of(self, player_id: int | None) -> list[Side]:
         seats = {Side.WHITE: self.white_id, Side.BLACK: self.black_id}
         return [side for side, seated in seats.items() if player_id and seated == player_id]
+
+    def learner_of(self, side: Side) -> Player | None:
+        """Whose progress this side's moves count for."""
+        return self.owner if side == self.owner_side else getattr(self, side)
 
 
 def round_group(round_id: str) -> str:

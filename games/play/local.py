@@ -4,6 +4,7 @@ import secrets
 from contextlib import suppress
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
@@ -29,16 +30,18 @@ def start(
     side: str,
     level: int | None = None,
     names: tuple[str, str] = ("", ""),
+    allows_help: bool = True,
 ) -> Round:
     """`side` is the player's: white, black or random.
 
     `strength` is a name, "mine" or a level's number; `level` takes its place if given.
     `names` are for two people on one device, with White's first.
+    `allows_help` is for undo and hints.
     """
     NEW_ROUNDS.spend(player.pk)
     if terms.start.result:
         raise Refusal("That game is already over. Go back a move to play on.")
-    round = Round(owner=player, allows_undo=True, allows_hints=True)
+    round = Round(owner=player, allows_undo=allows_help, allows_hints=allows_help)
     if opponent == Kind.DEVICE:
         round.kind, round.white, round.black = Kind.DEVICE, player, player
         is_named = terms.is_match or any(names)
@@ -59,6 +62,8 @@ def play_again(*, round_id: str, player_id: int | None) -> Round:
     round = rounds.find(round_id)
     if player_id is None or round.owner_id != player_id:
         raise Forbidden("Only the player whose round this is can start it again.")
+    if round.is_imported:
+        raise Refusal(gettext("This game was imported, so it cannot be played again here."))
     Player.objects.select_for_update().get(pk=player_id)  # so that two requests go in turn
     while later := Round.objects.filter(previous=round).first():
         round = later

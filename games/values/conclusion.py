@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from engine.rules.position import Result
 
@@ -20,6 +21,7 @@ class Ending(models.TextChoices):
     AWARD = "award", "The organiser’s decision"
     ABORTED = "aborted", "No first move"
     ABANDONED = "abandoned", "Abandoned"
+    UNFINISHED = "unfinished", _("The record stops early")  # of an imported game
 
 
 @dataclass(frozen=True, slots=True)
