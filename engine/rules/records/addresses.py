@@ -6,6 +6,7 @@
 
 That is the main line, and a variation that follows line 0 for 3 moves. Under random gravity each
 ends with the initials of its own directions, as in `c3-d4.ul`. `line` is the one being looked at.
+What a record said of the game, such as `white` and `guessed`, stands beside these.
 """
 
 import re
@@ -19,6 +20,7 @@ from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Direction
 from engine.rules.notation import play_written, read_position
 from engine.rules.position import Position
+from engine.rules.records.game import Game
 from engine.rules.records.tree import Tree, check_line_count, shared_moves, without_repeats
 
 MOST_CHARACTERS = 4000  # in `lines`, so that the whole address stays within a proxy's usual 8 KB
@@ -41,6 +43,14 @@ def tree_in(query: Mapping[str, str], rng: Random | None = None) -> Tree:
         return Tree((*lines, shown), len(lines), shown.ply)
     current = next((index for index in through if str(index) == query.get("line")), through[0])
     return Tree(tuple(lines), current, shown.ply)
+
+
+def game_in(query: Mapping[str, str], rng: Random | None = None) -> Game:
+    return Game.described(tree_in(query, rng), query)
+
+
+def query_of_game(game: Game) -> str:
+    return "&".join(filter(None, [query_of(game.tree), urlencode(game.facts)]))
 
 
 def query_of(tree: Tree) -> str:
