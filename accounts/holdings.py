@@ -4,6 +4,7 @@ An app's own `holdings` module answers for its part, and its `AppConfig.ready` a
 `HOLDINGS`.
 """
 
+from collections.abc import Collection
 from typing import Any
 
 from django.db.models import QuerySet
@@ -26,6 +27,12 @@ class Holdings:
 
     def export(self, player: Player) -> dict[str, Any]:
         return {}
+
+    def rename(self, player: Player, old_names: Collection[str]) -> None:
+        """Put `player.name` in every stored copy of their name, as the owner has replaced it."""
+
+    def suspend(self, player: Player) -> None:
+        """Withdraw whatever would leave others waiting for them."""
 
     def anonymise(self, player: Player) -> None:
         """Take their name out of other people's records, because they asked to be deleted."""

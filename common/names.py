@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from django import forms
@@ -37,11 +38,37 @@ _RESERVED = re.compile(
 )
 
 
+# Each says which of some likenesses are those of names that the site's owner has taken away.
+RETIRED: list[Callable[[Collection[str]], set[str]]] = []
+NOT_ALLOWED = _("That name is not allowed here. Choose another.")
+
+
 def is_reserved(name: str) -> bool:
     """Whether it begins like the name of a bot, the computer or a deleted player."""
+    return bool(_RESERVED.match(_bare(name)))
+
+
+def likeness(name: str) -> str:
+    """What is left of a name without its case, accents, spacing, punctuation and look-alikes."""
+    bare = _bare(_bare(name).casefold()).casefold()
+    kept = (each for each in bare if unicodedata.category(each)[0] not in "PZ")
+    return "".join(kept) or bare
+
+
+def retired_among(names: Iterable[str]) -> set[str]:
+    """Those that nobody may take, in one query."""
+    likenesses = {name: likeness(name) for name in names if name}
+    retired = {each for find in RETIRED for each in find(set(likenesses.values()))}
+    return {name for name, alike in likenesses.items() if alike in retired}
+
+
+def is_retired(name: str) -> bool:
+    return bool(name and retired_among([name]))
+
+
+def _bare(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.translate(_AS_LATIN)).translate(_AS_LATIN)
-    bare = (each for each in letters if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
-    return bool(_RESERVED.match("".join(bare)))
+    return "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
 
 
 class NameField(forms.CharField):
@@ -74,3 +101,5 @@ class PersonNameField(NameField):
             raise ValidationError(
                 _("That looks like a bot, the computer or a deleted player. Choose another name.")
             )
+        if is_retired(value):
+            raise ValidationError(NOT_ALLOWED)

@@ -83,6 +83,8 @@ LIMITS = env.numbers(
         "analyses_per_min": 120,
         "tests_per_hour": 30,
         "practices_per_hour": 10,
+        "reports_per_hour": 5,
+        "reports_per_address": 60,
     },
 )
 SECONDS = env.numbers(
@@ -111,12 +113,17 @@ SECONDS = env.numbers(
         "learning_interval": 60,
         "learning_session": 30,
         "stalled_download": 60,
+        "backup_interval": 86400,
+        "lasting_trouble": 600,
+        "closed_report": 90 * 86400,
     },
     may_be_zero=False,
 )
 LEARNING_CPU_MINUTES_A_DAY = env.number("PLUMBLINE_LEARNING_MINUTES", 60)
 LABORATORY_CPU_MINUTES_A_DAY = env.number("PLUMBLINE_LABORATORY_MINUTES", 60)
 LEARNING_STORAGE_BYTES = int(env.number("PLUMBLINE_LEARNING_MEGABYTES", 300) * 1_000_000)
+BACKUP_DIR = env.folder("PLUMBLINE_BACKUP_DIR", DATA_DIR / "backups")
+BACKUP_BUDGET_BYTES = int(env.number("PLUMBLINE_BACKUP_MEGABYTES", 2000) * 1_000_000)  # 0: none
 MOVE_WORKERS = max(int(env.number("PLUMBLINE_MOVE_WORKERS", 1)), 1)
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 
@@ -174,6 +181,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "django.templatetags.i18n",
+                "common.templatetags.identity",
                 "games.templatetags.drawing",
             ],
             "context_processors": [
@@ -310,7 +318,7 @@ ACCOUNT_EMAIL_VERIFICATION = "mandatory"
 ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Plumbline] "
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""  # the outbox puts the site's name in front
 ACCOUNT_FORMS = {"signup": "accounts.signin.forms.SignupForm"}
 ACCOUNT_RATE_LIMITS = {
     action: rate.format_map({name: int(limit) for name, limit in LIMITS.items()})
@@ -326,8 +334,8 @@ ACCOUNT_RATE_LIMITS = {
 
 _smtp = env.url("SMTP_URL", "smtp", "smtp+tls", "smtps")
 MAIL_IS_LOCAL = _smtp is None
-DEFAULT_FROM_EMAIL = env.text(
-    "PLUMBLINE_MAIL_FROM", f"Plumbline <plumbline@{_site.hostname if _site else 'localhost'}>"
+DEFAULT_FROM_EMAIL = env.text(  # the outbox puts the site's name beside a bare address
+    "PLUMBLINE_MAIL_FROM", f"plumbline@{_site.hostname if _site else 'localhost'}"
 )
 EMAIL_BACKEND = f"common.mail.backends.{'Smtp' if _smtp else 'Folder'}Backend"
 EMAIL_TIMEOUT = 20

@@ -24,8 +24,8 @@ urlpatterns = [
     path("", include("owner.urls")),
     path("accounts/", include("accounts.urls")),
     path("api/", include("accounts.bots.urls")),
+    path("", include("hosting.urls")),
     path("admin/password_change/", RedirectView.as_view(pattern_name="account_change_password")),
     path("admin/", admin.site.urls),
-    path("", include("hosting.urls")),
     path("favicon.ico", RedirectView.as_view(url="/static/icon.svg")),
 ]

@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
@@ -41,6 +42,13 @@ class RoomHoldings(Holdings):
         for code in Room.objects.seating(player).still_open().values_list("pk", flat=True):
             with suppress(Gone), changing(code) as room:
                 seating.shut(room, Room.Status.CLOSED, quitter=player.pk)
+
+    def rename(self, player: Player, old_names: Collection[str]) -> None:
+        for code in Room.objects.seating(player).still_open().values_list("pk", flat=True):
+            with suppress(Gone):
+                reseating.rename(code=code, player_id=player.pk, name=player.name)
+        for seat in Seat.values:
+            Room.objects.filter(**{seat: player}).update(**{f"{seat}_name": player.name})
 
     def anonymise(self, player: Player) -> None:
         for seat in Seat.values:

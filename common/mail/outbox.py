@@ -1,6 +1,7 @@
 """Mail waits in the database, so it is stored with whatever caused it, or not at all."""
 
 import threading
+from email.headerregistry import Address
 from email.utils import formatdate, make_msgid, parseaddr
 from hashlib import sha256
 
@@ -12,6 +13,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from common import identity
 from common.limits import RateLimit
 from common.models import Mail
 
@@ -27,27 +29,25 @@ bell = threading.Event()
 def post(
     message: EmailMessage, *, user: AbstractBaseUser | None, is_requested: bool = False
 ) -> None:
-    """Store a plain-text message to one address.
+    """Store a plain-text message to one address, with the site's name before its subject.
 
     It is deleted with `user`, or else with the account that has the address. Mail that any visitor
     can request is limited for each address.
     """
     (recipient,) = message.to
-    subject = " ".join(message.subject.split())
+    site = identity.current()
+    subject = " ".join(f"[{site.name}] {message.subject}".split())
     user = user or get_user_model().objects.filter(email=recipient).first()
     if is_requested:
         REQUESTS.spend(mailbox(recipient))
         # Failed mail is not counted, so it must not pile up and then arrive all at once.
         _failing(recipient).filter(is_requested=True, subject=subject).delete()
-    # Every try has the same id, by which a reader's program can drop a second copy.
-    domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2] or "localhost"
-    identity = {"Message-ID": make_msgid(domain=domain), "Date": formatdate(usegmt=True)}
     Mail.objects.create(
         user_id=user.pk if user else None,
         recipient=recipient,
         subject=subject,
         body=str(message.body),
-        headers=identity | message.extra_headers,
+        headers=_headers(site) | message.extra_headers,
         is_requested=is_requested,
         due_at=timezone.now(),
     )
@@ -61,6 +61,17 @@ def is_failing(email: str) -> bool:
 def mailbox(email: str) -> str:
     """What the limit counts by, which keeps addresses out of the cache."""
     return sha256(email.lower().encode()).hexdigest()
+
+
+def _headers(site: identity.Identity) -> dict[str, str]:
+    sender, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+    return {
+        "From": str(Address(sender or site.name, *address.rpartition("@")[::2])),
+        **({"Reply-To": site.contact} if site.contact else {}),
+        # Every try has the same id, by which a reader's program can drop a second copy.
+        "Message-ID": make_msgid(domain=address.rpartition("@")[2] or "localhost"),
+        "Date": formatdate(usegmt=True),
+    }
 
 
 def _failing(email: str) -> QuerySet[Mail]:

@@ -15,6 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from common import identity
 from common.mail import outbox
 from common.refusals import NotFound
 from engine.rules.position import Result, Side
@@ -104,13 +105,12 @@ def write_to(
         return
     unsubscribe = site + reverse("turn_mail", args=[_signer.sign(str(player.pk))])
     links = {"link": site + path, "unsubscribe": unsubscribe}
-    with timezone.override(user.time_zone):
+    with timezone.override(identity.current().time_zone or user.time_zone):
         body = render_to_string(template, {**context, **links})
     headers = {
         "List-Unsubscribe": f"<{unsubscribe}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }
-    subject = settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + subject
     outbox.post(EmailMessage(subject, body, to=[user.email], headers=headers), user=user)
 
 

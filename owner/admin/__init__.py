@@ -1,0 +1,1 @@
+"""The owner's pages in the admin. Importing a module registers its pages."""
