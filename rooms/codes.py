@@ -5,6 +5,8 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 
+from django.http import HttpRequest, HttpResponse
+
 # None of 0 O Q D, 1 I L J, 2 Z, 5 S, 8 B, 6 G, U V.
 ALPHABET = "ACEFHKMNPRTWXY3479"
 LENGTH = 6
@@ -13,6 +15,9 @@ _IN_A_LINK = re.compile(r"/[RE]/([^/?#]*)")
 
 # One for each kind of thing that has a code. It gives that thing's page, or None.
 FINDERS: list[Callable[[str], str | None]] = []
+# For a code that is a secret, and so has no page. Each gets the posted text before the finders do.
+# It answers, raises a `Refusal` to show beside the field, or gives None for another kind of text.
+CODE_TAKERS: list[Callable[[HttpRequest, str], HttpResponse | None]] = []
 
 
 def new_code() -> str:
