@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -19,6 +21,13 @@ from rooms import codes
 from rooms.models import Room
 
 MAX_TITLE_LENGTH = 60
+
+# Each says whether this player may organise the events of this circle.
+CIRCLE_ORGANISERS: list[Callable[[Player, str], bool]] = []
+
+
+def organises_for(player: Player, circle: str) -> bool:
+    return any(may_organise(player, circle) for may_organise in CIRCLE_ORGANISERS)
 
 
 class System(models.TextChoices):
@@ -56,6 +65,8 @@ class Event(CarriesTerms):
     name = models.CharField(max_length=MAX_TITLE_LENGTH)
     organiser = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="sequels")
+    # Only this circle may see or join it. If blank, anyone may but a card's member.
+    circle = models.CharField(max_length=codes.LENGTH, blank=True, default="", db_index=True)
 
     system = models.CharField(max_length=12, choices=System)
     minutes = models.PositiveSmallIntegerField()  # of an arena
@@ -141,7 +152,9 @@ class Event(CarriesTerms):
         return None if latest is self else latest
 
     def is_run_by(self, player: Player | None) -> bool:
-        return player is not None and player.pk == self.organiser_id
+        if player is None:
+            return False
+        return organises_for(player, self.circle) if self.circle else player.pk == self.organiser_id
 
     def history(self) -> History:
         rows = self.pairings.values_list("white", "black", "result", "decision")

@@ -176,6 +176,7 @@ def _seat(event: Event, pairs: Sequence[Pair]) -> None:
             names=(white.name if white else "", black.name if black else ""),
             allows_rematch=False,
             came_from=home,
+            circle=event.circle,
             first_move_seconds=math.ceil(settings.SECONDS["no_show"]),
         )
         if room.round_id and room.host_id and room.guest_id:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.models import CarriesTerms
+from rooms import codes
 
 
 class ChallengeQuerySet(models.QuerySet["Challenge"]):
@@ -14,7 +15,7 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
         return self.filter(status=Challenge.Status.OPEN)
 
     def unlapsed(self) -> "ChallengeQuerySet":
-        return self.filter(lapses_at__gt=timezone.now(), poster__user__is_active=True)
+        return self.filter(lapses_at__gt=timezone.now()).exclude(poster__user__is_active=False)
 
 
 class Challenge(CarriesTerms):
@@ -29,6 +30,8 @@ class Challenge(CarriesTerms):
     # Whom it is for. An open challenge has nobody until it is accepted.
     opponent = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     is_live = models.BooleanField()  # it needs its poster present: any pace but days a move
+    # Set if it was made on a circle's own page, to someone else in that circle.
+    circle = models.CharField(max_length=codes.LENGTH, blank=True, default="")
 
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
     room = models.ForeignKey("rooms.Room", models.CASCADE, null=True, related_name="+")
@@ -47,6 +50,11 @@ class Challenge(CarriesTerms):
 
     def get_absolute_url(self) -> str:
         return reverse("challenge", args=[self.pk])
+
+    @property
+    def home(self) -> str:
+        """The page that lists it, where its poster waits."""
+        return (self.circle and codes.page_for(self.circle)) or reverse("lobby")
 
     @property
     def pace(self) -> str:

@@ -65,6 +65,8 @@ class Room(CarriesTerms):
     allows_rematch = models.BooleanField(default=True)
     first_move_seconds = models.PositiveIntegerField(default=0)  # or what the clock implies
     came_from = models.CharField(max_length=100, blank=True)  # a page to go back to afterwards
+    # The circle whose event or challenge seated them, if any.
+    circle = models.CharField(max_length=codes.LENGTH, blank=True, default="", db_index=True)
 
     # The seats. Read them with `player_id_in` and `name_in`.
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")

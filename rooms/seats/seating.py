@@ -40,6 +40,7 @@ def seat_two(
     names: tuple[str, str] | None = None,
     allows_rematch: bool = True,
     came_from: str = "",
+    circle: str = "",
     first_move_seconds: int | None = None,
 ) -> Room:
     """A room with no host, and its first round. A strength seats the computer.
@@ -59,6 +60,7 @@ def seat_two(
         is_managed=names is not None,
         allows_rematch=allows_rematch,
         came_from=came_from,
+        circle=circle,
         first_move_seconds=first_move_seconds or 0,
     )
     for (seat, sitter), name in zip(sitters.items(), names or ("", ""), strict=True):
