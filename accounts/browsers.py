@@ -7,6 +7,7 @@ guests who made way here. `zone` is its time zone, which the page's script sets.
 
 import re
 from collections.abc import Callable
+from datetime import datetime
 from secrets import token_hex
 from zoneinfo import ZoneInfo
 
@@ -70,6 +71,20 @@ def become(request: HttpRequest, guest: Player | None) -> None:
         Player.objects.filter(pk=guest.pk).update(left_in="", left_at=None)
 
 
+def sign_in_member(request: HttpRequest, member: Player, *, until: datetime | None) -> None:
+    become(request, None)
+    request.session[players.CARD_KEY] = {"player": member.pk, "mark": member.card_mark}
+    request.session.set_expiry(until)
+
+
+def drop_card(request: HttpRequest, **kwargs: object) -> None:
+    """Once the card has stopped working, or an account has signed in over it."""
+    if card := request.session.pop(players.CARD_KEY, None):
+        request.session.set_expiry(None)
+        note_new_person(request)
+        players.recheck_sockets(card["player"])
+
+
 def sign_out(request: HttpRequest) -> None:
     """A guest who lent their browser has it back."""
     become(request, players.guest_of(request))
@@ -86,12 +101,17 @@ class RememberBrowser:
         with timezone.override(zone):
             response = self.get_response(request)
         if (response.status_code < 400 and _renew(request, zone)) or mark != person_mark(request):
-            for name in (_PERSON, _BROWSER):
+            # The mark ends with the session, so that a page left open learns of that.
+            ages = {
+                _PERSON: request.session.get_expiry_age(),
+                _BROWSER: settings.SESSION_COOKIE_AGE,
+            }
+            for name, age in ages.items():
                 if value := _token(request, name):
                     response.set_cookie(
                         name,
                         value,
-                        max_age=settings.SESSION_COOKIE_AGE,
+                        max_age=age,
                         secure=settings.SESSION_COOKIE_SECURE,
                         httponly=name == _BROWSER,
                         samesite="Lax",

@@ -11,6 +11,7 @@ from django.db import connection, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
 
 from accounts.models import Player, User
 from accounts.players import find_player, guest_has_moved, player_of, recheck_sockets
@@ -19,7 +20,8 @@ from accounts.players import find_player, guest_has_moved, player_of, recheck_so
 _STILL_VALID = f"""
     SELECT 1 FROM {Session._meta.db_table}, {Player._meta.db_table} AS player
     LEFT JOIN {User._meta.db_table} AS account ON account.id = player.user_id
-    WHERE session_key = %s AND player.id = %s
+    WHERE session_key = %s AND expire_date > %s
+    AND player.id = %s AND player.card_mark = %s AND player.suspended_for = ''
     AND (account.id IS NULL OR (account.is_active AND account.password = %s))
 """
 
@@ -34,6 +36,7 @@ class Credentials:
     player_id: int | None = None
     password_hash: str = ""
     has_moved: bool = False  # this browser's guest had become an account before the socket opened
+    card_mark: str = ""
 
     @classmethod
     def from_session(cls, session_key: str) -> Self:
@@ -41,15 +44,18 @@ class Credentials:
         player, has_moved = find_player(request), guest_has_moved(request)
         if player is None:
             return cls(has_moved=has_moved)
-        return cls(session_key, player.pk, player.user.password if player.user else "", has_moved)
+        password_hash = player.user.password if player.user else ""
+        return cls(session_key, player.pk, password_hash, has_moved, player.card_mark)
 
     def are_current(self) -> bool:
-        """False after signing out or in, a new password on another device, or deletion."""
+        """False after signing out or in, a new password elsewhere, a new card, or deletion."""
         return self.player_id is None or self._are_valid() or self._follow_new_password()
 
     def _are_valid(self) -> bool:
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
+        facts = [self.session_key, now, self.player_id, self.card_mark, self.password_hash]
         with connection.cursor() as cursor:
-            cursor.execute(_STILL_VALID, [self.session_key, self.player_id, self.password_hash])
+            cursor.execute(_STILL_VALID, facts)
             return cursor.fetchone() is not None
 
     def _follow_new_password(self) -> bool:
@@ -61,6 +67,8 @@ class Credentials:
     def why_lapsed(self) -> str:
         if guest_has_moved(_request_with(self.session_key)):
             return MOVED
+        if self.card_mark:
+            return gettext("Your card is no longer signed in here.")
         return "You have logged out or in since this page opened."
 
 

@@ -5,7 +5,7 @@ from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, Permis
 from django.db import models, transaction
 from django.utils import timezone
 
-from common.names import MAX_NAME_LENGTH, is_reserved
+from common.names import MAX_NAME_LENGTH, is_reserved, is_retired
 
 # In front, so that a narrow screen that cuts a name short still shows it.
 BOT_LABEL = "BOT "
@@ -15,7 +15,7 @@ MAX_BOT_NAME_LENGTH = MAX_NAME_LENGTH - len(BOT_LABEL)
 def name_from(email: str) -> str:
     """The name of an account that gave none."""
     name = email.partition("@")[0][:MAX_NAME_LENGTH]
-    return "Player" if is_reserved(name) else name
+    return "Player" if is_reserved(name) or is_retired(name) else name
 
 
 class UserManager(BaseUserManager["User"]):
@@ -97,6 +97,12 @@ class Player(models.Model):
     circle = models.CharField(max_length=6, blank=True, default="", editable=False)
     # Their sessions hold it too, so changing it signs them out everywhere.
     card_mark = models.CharField(max_length=32, blank=True, default="", editable=False)
+    suspended_for = models.CharField(
+        max_length=300,
+        blank=True,
+        default="",
+        help_text="The reason that they are shown. Blank unless they are suspended.",
+    )
 
     objects = PlayerQuerySet.as_manager()
 

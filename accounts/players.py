@@ -89,8 +89,8 @@ def take_over(*, guest: Player, account: Player) -> bool:
 
 
 def take_over_sign_up(*, user: User) -> None:
-    """The guest who filled in the sign-up is the only one whose things move unasked."""
-    if guest := _guest(user.signed_up_as_id):
+    """The guest or member who filled in the sign-up is the only one whose things move unasked."""
+    if guest := Player.objects.filter(pk=user.signed_up_as_id or 0, user=None).first():
         take_over(guest=guest, account=player_of(user))
         user.signed_up_as = None
         user.save(update_fields=["signed_up_as"])

@@ -8,6 +8,7 @@ from common.refusals import Forbidden
 from common.sockets.database import in_database
 from common.sockets.protocol import Message
 from engine.rules.position import Side
+from games import audience
 from games.live.board import BoardSocket, Stamp, stamp_of
 from games.models import Round
 from games.models.play import round_group
@@ -30,6 +31,7 @@ class RoundConsumer(BoardSocket):
 
     def admit(self) -> None:
         round = rounds.find(self.key)
+        audience.require_may_watch(round, self.player_id)
         if round.room_code:
             raise Forbidden("This round is played in its room.")
         self.round_id, self.is_playing = self.key, bool(round.sides_of(self.player_id))

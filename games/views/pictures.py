@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games import audience
 from games.formats import catalog, pictures
 from games.forms.terms import OpeningForm
-from games.play import rounds
 
 
 @require_safe
@@ -20,4 +20,5 @@ def of_format(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def of_round(request: HttpRequest, round_id: str) -> HttpResponse:
-    return HttpResponse(pictures.as_png(rounds.find(round_id).position), content_type="image/png")
+    position = audience.round_for(request, round_id).position
+    return HttpResponse(pictures.as_png(position), content_type="image/png")

@@ -6,12 +6,13 @@ from django.db.models import Q
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
+from accounts import circles
 from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Refusal, TooMany
 from games.models import Round
 from games.play import rounds
 from games.play.revisions import revise
-from rooms.models import Room, Seat
+from rooms.models import Room, Seat, other_seat
 from rooms.table import presence
 from rooms.table.changes import changing, require_host
 
@@ -117,6 +118,7 @@ def _reseat(room: Room, seat: Seat, newcomer: Player) -> None:
     theirs = Round.objects.filter(Q(white=leaver_id) | Q(black=leaver_id), room_code=room.code)
     if room.seat_of(newcomer.pk) or theirs.played_by(newcomer).exists():
         raise Forbidden(_("One player cannot have both seats of a room."))
+    circles.require_may_meet(newcomer, room.player_in(other_seat(seat)))
     if newcomer.is_guest:
         Player.objects.filter(pk=newcomer.pk, guest_name="").update(guest_name=name)
     elif not room.is_managed:
