@@ -1,14 +1,18 @@
+from collections.abc import Collection
 from typing import Any
 
+from django.db.models import Q
 from django.utils.translation import gettext, ngettext_lazy
 
 from accounts.holdings import Holdings, counted, shared_by
 from accounts.models import Player
+from common.names import likeness
 from engine.rules.position import Side
 from games.formats import preferences
 from games.models import Kind, Preferences, Round, SavedGame
 from games.models.play import DELETED_PLAYER
 from games.play import records
+from games.play.revisions import revise
 
 _ROUNDS = ngettext_lazy("%(count)d round", "%(count)d rounds", "count")
 _SAVED_GAMES = ngettext_lazy("%(count)d saved game", "%(count)d saved games", "count")
@@ -47,6 +51,21 @@ class GameHoldings(Holdings):
             "saved_games": list(SavedGame.objects.filter(player=player).values("format", "name")),
             "rounds": [records.as_json(round) for round in played if not round.is_withheld],
         }
+
+    def rename(self, player: Player, old_names: Collection[str]) -> None:
+        """On one device both seats are theirs, under whichever names were typed."""
+        old = set(map(likeness, old_names))
+
+        def replace(round: Round) -> None:
+            for side in round.sides_of(player.pk):
+                if round.kind != Kind.DEVICE or likeness(round.name_of(side)) in old:
+                    round.seat(side, player.pk, player.name)
+
+        theirs = Round.objects.played_by(player)
+        revise(theirs.filter(Q(ending="") | Q(kind=Kind.DEVICE)), replace)
+        for side in map(str, Side):
+            seats = Round.objects.filter(**{side: player}).exclude(kind=Kind.DEVICE)
+            seats.update(**{f"{side}_name": player.name})
 
     def anonymise(self, player: Player) -> None:
         Round.objects.filter(white=player).update(white_name=DELETED_PLAYER)

@@ -19,8 +19,7 @@ def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
     found = [Assessment.from_json(entry) for entry in entries]
     # A move that was given keeps its value for the graph, but is nobody's error.
     found[:given] = [Assessment(Mark.KEPT, each.played, each.best) for each in found[:given]]
-    loser = Side(round.result).other if round.result in (Result.WHITE, Result.BLACK) else None
-    commentary = Commentary(game, dict(enumerate(found)), loser, given)
+    commentary = Commentary(game, dict(enumerate(found)), _pupil(round, found), given)
     moves = [
         each.as_shown().to_json()
         | {
@@ -37,9 +36,38 @@ def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
     return {
         "moves": moves,
         "turning_point": commentary.turning_point,
-        "summary": " ".join(filter(None, [_of_the_ending(round), commentary.summary()])),
+        "summary": " ".join(filter(None, _summary(round, commentary))),
         "accuracy": accuracy.by_side(round, entries),
     }
+
+
+def _pupil(round: Round, found: list[Assessment]) -> Side | None:
+    """The loser. If the record stops early, whoever brought it, or else who stands worse."""
+    if round.ending != Ending.UNFINISHED:
+        return Side(round.result).other if round.result in (Result.WHITE, Result.BLACK) else None
+    if round.owner_side:
+        return Side(round.owner_side)
+    return round.turn if found[-1].played.expectation > 0 else round.turn.other
+
+
+def _summary(round: Round, commentary: Commentary) -> list[str]:
+    if round.ending != Ending.UNFINISHED:
+        return [_of_the_ending(round), commentary.summary()]
+    last = commentary.assessments[len(round.moves) - 1].played
+    if last.is_win or last.is_loss:
+        prospect = gettext("The game is unfinished, and %(side)s can force a win.")
+    elif last.outcome:
+        prospect = gettext("The game is unfinished, and best play draws it.")
+    else:
+        prospect = gettext("The game is unfinished, and no forced win was found.")
+    leader = round.turn if last.is_loss else round.turn.other
+    facts = {"side": (commentary.loser or leader).title()}
+    if (ply := commentary.decisive_move) is None:
+        mistake = gettext("No mistake of %(side)s’s was found.")
+    else:
+        mistake = gettext("%(side)s’s last mistake was %(move)s.")
+        facts["move"] = commentary.name_of(ply)
+    return [prospect % {"side": leader.title()}, mistake % facts]
 
 
 def _of_the_ending(round: Round) -> str:

@@ -22,14 +22,18 @@ def ask_for(
         return {}
     answer: dict[str, Any] | None = cache.get(key_of(position, among))
     if answer is None:
-        game = {
-            "format": str(position.format),
-            "moves": position.landed,
-            "directions": position.revealed,
-        }
-        work = errands.Work("studies.tasks.evaluate", (game, among))
+        work = errands.Work("studies.tasks.evaluate", (as_seen(position), among))
         errands.ask(work=work, asker=asker, urgency=Urgency.VALUES)
     return answer
+
+
+def as_seen(position: Position) -> dict[str, Any]:
+    """For a task's arguments, which hold no direction that is still to come."""
+    return {
+        "format": str(position.format),
+        "moves": position.landed,
+        "directions": position.revealed,
+    }
 
 
 def key_of(position: Position, among: Sequence[Square] = ()) -> str:

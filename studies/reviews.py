@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.dispatch import Signal
 
 from common import errands
@@ -37,13 +38,30 @@ def ask_in_background(rounds: Iterable[Round], *, asker: object) -> None:
         errands.ask(work=_work(round), asker=asker, urgency=Urgency.BACKGROUND)
 
 
+def queue_of(player_id: int) -> QuerySet[Review]:
+    """The unfinished reviews of the games that they imported."""
+    return Review.objects.filter(round__owner=player_id, is_queued=True)
+
+
+def work_through_queue(player_id: int) -> int:
+    """Have them finished while nobody waits for the worker, and say how many they are.
+
+    They are one errand however many they are, and it keeps itself wanted with no page open.
+    """
+    if waiting := queue_of(player_id).count():
+        work = errands.Work("studies.tasks.judge_next_in_queue", (player_id,))
+        errands.ask(work=work, asker=f"imports of {player_id}", urgency=Urgency.BACKGROUND)
+    return waiting
+
+
 def so_far(round: Round) -> Review:
     """The round's review, begun afresh if it has none of the current version."""
     review, _ = Review.objects.get_or_create(round=round)
     if review.version == Review.VERSION:
         return review
-    Review.objects.filter(round=round).exclude(version=Review.VERSION).delete()
-    return Review.objects.get_or_create(round=round)[0]
+    outdated = Review.objects.filter(round=round).exclude(version=Review.VERSION)
+    outdated.update(version=Review.VERSION, moves=[], judged=0)
+    return Review.objects.get(round=round)
 
 
 @transaction.atomic
@@ -52,6 +70,7 @@ def advance(*, review: Review, moves: list[dict[str, Any]], judged: int) -> None
     total = len(review.round.moves)
     unchanged = Review.objects.filter(pk=review.pk, judged=review.judged, judged__lt=total)
     if unchanged.update(moves=moves, judged=judged) and judged == total:
+        Review.objects.filter(pk=review.pk).update(is_queued=False)
         review.moves, review.judged = moves, judged
         completed.send(Review, review=review)
 

@@ -9,12 +9,14 @@ from computer.learning import store
 from engine.coaching.analysis import Analyst
 from engine.coaching.review import REVIEW_SECONDS
 from engine.coaching.rounds import moves_judged, with_next_move
+from engine.coaching.thinking import Thought, think_on
 from engine.rules.notation import position_from_json
 from engine.rules.squares import Square
 from games.models import Round
-from studies import evaluations, reviews
+from studies import best_lines, evaluations, reviews
 
 _EVALUATION_SECONDS = 0.7
+_SLICE_SECONDS = 0.5
 _TURN_SECONDS = 0.25  # after this a review starts on no further step, so that others get a turn
 
 
@@ -27,6 +29,28 @@ def evaluate(game: dict[str, Any], among: Sequence[Square] = ()) -> None:
         values = analyst.values(position, among or None)
         ranked = sorted(values, key=lambda move: values[move].rank, reverse=True)
         cache.set(key, {move: values[move].to_json() for move in ranked}, evaluations.ANSWER_KEPT)
+
+
+@shared_task
+def think(game: dict[str, Any], is_long: bool) -> bool:
+    """One slice of thought about the best line. Returns whether more is wanted."""
+    position = position_from_json(game)
+    found = best_lines.recall(position)
+    if not best_lines.is_done(found, is_long=is_long):
+        thought = Thought.from_json(found) if found else Thought()
+        seconds = min(_SLICE_SECONDS, best_lines.MOST_SECONDS - thought.seconds)
+        analyst = Analyst(seconds, store.current_model(position.format))
+        best_lines.remember(position, found := think_on(analyst, position, thought).to_json())
+    return not best_lines.is_done(found, is_long=is_long)
+
+
+@shared_task
+def judge_next_in_queue(player_id: int) -> bool:
+    """One turn's work on a player's imported games, the latest first."""
+    queue = reviews.queue_of(player_id).order_by("-round__changed_at")
+    if latest := queue.values_list("pk", flat=True).first():
+        judge_next_moves(latest)
+    return reviews.work_through_queue(player_id) > 0
 
 
 @shared_task

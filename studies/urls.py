@@ -1,6 +1,6 @@
 from django.urls import path
 
-from studies.views import analysis, lessons, progress, puzzles, review
+from studies.views import analysis, best_line, imports, lessons, progress, puzzles, review
 
 urlpatterns = [
     path("analysis/", analysis.board, name="analysis"),
@@ -10,6 +10,10 @@ urlpatterns = [
     path("analysis/export.txt", analysis.export_text, name="export_analysis_text"),
     path("analysis/export.json", analysis.export_json, name="export_analysis_json"),
     path("analysis/export.sgf", analysis.export_sgf, name="export_analysis_sgf"),
+    path("analysis/line/", best_line.best_line, name="best_line"),
+    path("analysis/review/", imports.keep_line, name="keep_line"),
+    path("analysis/games/<slug:token>/", imports.choose, name="choose_games"),
+    path("review/<slug:round_id>/delete/", imports.delete, name="delete_game"),
     path("review/<slug:round_id>/", review.review, name="review"),
     path("review/<slug:round_id>/progress/", review.progress, name="review_progress"),
     path("review/<slug:round_id>/retry/<int:ply>/", review.retry, name="review_retry"),

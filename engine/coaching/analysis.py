@@ -51,22 +51,23 @@ class Analyst:
         if rest := [move for move in moves if move not in found]:
             limits = Limits(started + self.seconds)
             for estimate in workbench.searcher().rate(position, rest, self.model, limits):
-                found[estimate.move] = self._valued(position, estimate)
+                found[estimate.move] = self.valued(position, estimate)
         return found
 
     def best(self, position: Position) -> tuple[Square, Value]:
+        position, deadline = position.as_seen(), now() + self.seconds
+        return self.proved_best(position) or self._searched(position, position.landings(), deadline)
+
+    def proved_best(self, position: Position) -> tuple[Square, Value] | None:
+        """By the rules or the solver. It leaves time for a search if it fails."""
         position, started = position.as_seen(), now()
         if wins := winning_moves(position):
             return wins[0], _WINS_NOW
         if position.is_dead:
             return next(iter(self.values(position).items()))
-        moves, searcher = position.landings(), workbench.searcher()
-        if patience := exact.patience(position, self.seconds):
-            looks = dict(zip(moves, searcher.first_impressions(position, moves), strict=True))
-            moves.sort(key=looks.__getitem__, reverse=True)
-            if proved := _proved_best(position, moves, started + patience):
-                return proved
-        return self._searched(position, moves, started + self.seconds)
+        if not (patience := exact.patience(position, self.seconds)):
+            return None
+        return _proved_best(position, busiest_first(position), started + patience)
 
     def best_of(self, position: Position, moves: Sequence[Square]) -> tuple[Square, Value]:
         """By search alone. None of the moves may win at once."""
@@ -77,9 +78,9 @@ class Analyst:
     ) -> tuple[Square, Value]:
         nudges = dict.fromkeys(moves, 0)
         estimate = workbench.searcher().best(position, nudges, self.model, Limits(deadline))
-        return estimate.move, self._valued(position, estimate)
+        return estimate.move, self.valued(position, estimate)
 
-    def _valued(self, position: Position, estimate: Estimate) -> Value:
+    def valued(self, position: Position, estimate: Estimate) -> Value:
         if not (estimate.is_win or estimate.is_loss):
             seconds = min(self.seconds * _QUESTIONS_TO_CALIBRATE, MOST_SECONDS)
             curve = calibration(position.format, self.model, seconds)
@@ -87,6 +88,12 @@ class Analyst:
         plies = estimate.final_ply - position.ply
         outcome = Outcome.WIN if estimate.is_win else Outcome.LOSS
         return Value.proved(outcome, plies, is_exact=plies <= 2)
+
+
+def busiest_first(position: Position) -> list[Square]:
+    moves = position.landings()
+    looks = dict(zip(moves, workbench.searcher().first_impressions(position, moves), strict=True))
+    return sorted(moves, key=looks.__getitem__, reverse=True)
 
 
 def _proved(position: Position, move: Square, deadline: float) -> Value | None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine import exact, workbench
-from engine.coaching.analysis import Analyst
+from engine.coaching.analysis import Analyst, busiest_first
 from engine.coaching.assessment import Line
 from engine.coaching.reasons import glance, plans
 from engine.coaching.reasons.codes import Code, Reason
@@ -139,12 +139,6 @@ class Guide:
         if (score := exact.score(position, deadline)) is None:
             return None, 0
         return exact.best_keeping_result(position, moves, score, deadline), score
-
-
-def busiest_first(position: Position) -> list[Square]:
-    moves = position.landings()
-    looks = dict(zip(moves, workbench.searcher().first_impressions(position, moves), strict=True))
-    return sorted(moves, key=looks.__getitem__, reverse=True)
 
 
 def goal_of(position: Position, length: int) -> int:

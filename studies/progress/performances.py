@@ -36,7 +36,7 @@ def record(*, review: Review) -> None:
     if round.kind == Kind.DEVICE:
         return
     for side in Side:
-        if getattr(round, f"{side}_id"):
+        if round.learner_of(side):
             _record(round, side, accuracy.own_moves(round, review.moves, side))
 
 
@@ -50,6 +50,10 @@ def unreviewed(player: Player) -> list[Round]:
     return [round for round in recent if round.pk not in counted and round.own_moves]
 
 
+def count_waiting(player: Player) -> int:
+    return len(unreviewed(player)) + reviews.queue_of(player.pk).count()
+
+
 def catch_up(*, player: Player) -> int:
     """Have the rounds that do not count yet reviewed, and say how many they are."""
     waiting = unreviewed(player)
@@ -59,7 +63,7 @@ def catch_up(*, player: Player) -> int:
             record(review=review)
             waiting.remove(review.round)
     reviews.ask_in_background(waiting, asker=player.pk)
-    return len(waiting)
+    return len(waiting) + reviews.work_through_queue(player.pk)
 
 
 def _record(round: Round, side: Side, moves: dict[int, Assessment]) -> None:

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Player
 from common.refusals import NotFound
 from engine.coaching.solutions import is_small
-from engine.rules.position import Position
+from engine.rules.position import Position, Side
 from engine.rules.squares import Square
+from games.models import Kind
 from studies import retries
 from studies.models import OwnPuzzle, Performance
 from studies.puzzles.attempts import Try
@@ -59,10 +61,17 @@ def find(player: Player | None, number: int) -> OwnPuzzle:
 def keep(
     *, performance: Performance, position: Position, goal: Goal, answers: list[Square]
 ) -> None:
-    """A position that is missed again in a later round starts afresh, as one puzzle."""
+    """A position that is missed again in a later round starts afresh, as one puzzle.
+
+    It stays with a round that was played here, so that deleting an imported game cannot take it.
+    """
     key, round = _puzzle(position, answers).id, performance.round
-    twins = OwnPuzzle.objects.of(getattr(round, performance.side)).filter(key=key)
-    twins.filter(performance__round__started_at__lt=round.started_at).delete()
+    learner = round.learner_of(Side(performance.side))
+    assert learner
+    twins = OwnPuzzle.objects.of(learner).filter(key=key)
+    if not round.is_imported:
+        is_earlier = Q(performance__round__started_at__lt=round.started_at)
+        twins.filter(is_earlier | Q(performance__round__kind=Kind.IMPORTED)).delete()
     if not twins.exists():
         OwnPuzzle.objects.create(
             performance=performance,

@@ -17,7 +17,7 @@ register = template.Library()
 def catch_up(context: template.RequestContext) -> dict[str, Any]:
     """Gets recent rounds reviewed, and renews the page's `data-fresh` parts as they come in."""
     player = find_player(context.request)
-    return {"waiting": len(performances.unreviewed(player)) if player else 0}
+    return {"waiting": performances.count_waiting(player) if player else 0}
 
 
 @register.simple_tag(takes_context=True)

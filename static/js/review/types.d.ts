@@ -29,3 +29,18 @@ interface ReviewReport {
   summary: string;
   accuracy: Record<Side, number | null>;
 }
+
+/** What `/analysis/line/` sends. */
+
+interface Thought {
+  line: string[];
+  value: Value;
+  seconds: number;
+  is_final: boolean;
+}
+
+interface ThoughtReport {
+  thought: Thought | null;
+  is_done: boolean;
+  most_seconds: number;
+}

@@ -1,0 +1,1 @@
+"""Games from elsewhere, kept as rounds with nobody seated."""
