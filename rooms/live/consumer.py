@@ -18,7 +18,7 @@ from games.models import Round
 from games.models.play import room_group
 from games.play import rounds, timer
 from games.play.snapshots import Snapshot
-from rooms import codes
+from rooms import audience, codes
 from rooms.finding import lookup
 from rooms.live.absence import AbsenceClock
 from rooms.models import Offer, Presence, Room, Seat, other_seat
@@ -123,6 +123,7 @@ class RoomConsumer(BoardSocket):
     async def sync(self) -> None:
         def read() -> tuple[dict[str, Any], Attendance]:
             room = lookup.rooms().get(pk=self.code)
+            audience.require_may_open(room, self.player_id)
             return snapshots.of_room(room, self.player_id), presence.of_room(room)
 
         state, who = await in_database(read)
@@ -130,6 +131,9 @@ class RoomConsumer(BoardSocket):
         await self._show_presence(who)
 
     async def _show_room(self, state: Snapshot) -> None:
+        # A guest whose seat went to their account must hear why, and not become a watcher first.
+        if self.seat and not state["seat"] and await self.turn_away_if_signed_out():
+            return
         version, stamp = state["room"]["version"], stamp_of(state["round"])
         if (version, stamp) >= (self.room_version, self.round_stamp):
             self.room_version, self.round_stamp = version, stamp
@@ -158,7 +162,12 @@ class RoomConsumer(BoardSocket):
             await self.refresh()
 
     def _follows_on(self, state: Snapshot) -> bool:
-        """No change to the room was missed before it, and no move has overtaken it."""
+        """No change to the room was missed before it, and no move has overtaken it.
+
+        A new guest may be one whom this watcher may not see, which only the database knows.
+        """
+        if not self.seat and state["room"]["guest"] != self._told["room"]["guest"]:
+            return False
         round = state["round"]
         is_overtaken = round["id"] == self.round_id and stamp_of(round) < self.round_stamp
         return bool(state["room"]["version"] == self.room_version + 1 and not is_overtaken)
