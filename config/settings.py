@@ -83,6 +83,9 @@ LIMITS = env.numbers(
         "analyses_per_min": 120,
         "tests_per_hour": 30,
         "practices_per_hour": 10,
+        "clubs": 10,
+        "members": 500,
+        "coaches_added_per_10min": 30,
         "reports_per_hour": 5,
         "reports_per_address": 60,
     },
@@ -164,6 +167,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "hosting.guards.middleware.ExplainRefusals",
+    "clubs.roster.middleware.LookAfterMembers",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"

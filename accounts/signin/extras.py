@@ -3,8 +3,8 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User, name_from
-from accounts.players import guest_of
-from common.names import PersonNameField, is_reserved
+from accounts.players import guest_of, member_of
+from common.names import PersonNameField, is_reserved, is_retired
 
 
 class SignupExtras(forms.Form):
@@ -21,7 +21,9 @@ class SignupExtras(forms.Form):
 
     def signup(self, request: HttpRequest, user: User) -> None:
         guest = guest_of(request)
-        known_as = guest.guest_name if guest and not is_reserved(guest.guest_name) else ""
+        known_as = guest.guest_name if guest else ""
+        if is_reserved(known_as) or is_retired(known_as):
+            known_as = ""
         user.name = self.cleaned_data["name"] or user.name or known_as or name_from(user.email)
-        user.signed_up_as = guest or user.signed_up_as
+        user.signed_up_as = member_of(request) or guest or user.signed_up_as
         user.save(update_fields=["name", "signed_up_as"])
