@@ -15,6 +15,7 @@ from games.play import records
 from games.play.revisions import revise
 
 _ROUNDS = ngettext_lazy("%(count)d round", "%(count)d rounds", "count")
+_IMPORTED = ngettext_lazy("%(count)d imported game", "%(count)d imported games", "count")
 _SAVED_GAMES = ngettext_lazy("%(count)d saved game", "%(count)d saved games", "count")
 
 
@@ -22,6 +23,7 @@ class GameHoldings(Holdings):
     def describe(self, player: Player) -> list[str]:
         return [
             *counted(Round.objects.played_by(player), _ROUNDS),
+            *counted(Round.objects.imported_by(player), _IMPORTED),
             *counted(SavedGame.objects.filter(player=player), _SAVED_GAMES),
             *([gettext("Preferences")] if Preferences.objects.filter(player=player) else []),
         ]
@@ -31,6 +33,8 @@ class GameHoldings(Holdings):
         return set(opposed.values_list("room_code", flat=True))
 
     def move(self, guest: Player, account: Player) -> None:
+        lines = Round.objects.imported_by(account).values("line_key")
+        Round.objects.imported_by(guest).filter(line_key__in=lines).delete()
         Round.objects.filter(owner=guest).update(owner=account)
         movable = Round.objects.exclude(room_code__in=shared_by(guest, account))
         for side in map(str, Side):
@@ -43,13 +47,13 @@ class GameHoldings(Holdings):
         SavedGame.objects.filter(player=guest).exclude(format__in=already).update(player=account)
 
     def export(self, player: Player) -> dict[str, Any]:
-        played = Round.objects.played_by(player)
+        kept = Round.objects.kept_by(player)
         return {
             "preferences": list(
                 Preferences.objects.filter(player=player).values("format", "chosen")
             ),
             "saved_games": list(SavedGame.objects.filter(player=player).values("format", "name")),
-            "rounds": [records.as_json(round) for round in played if not round.is_withheld],
+            "rounds": [records.as_json(round) for round in kept if not round.is_withheld],
         }
 
     def rename(self, player: Player, old_names: Collection[str]) -> None:
@@ -66,6 +70,10 @@ class GameHoldings(Holdings):
         for side in map(str, Side):
             seats = Round.objects.filter(**{side: player}).exclude(kind=Kind.DEVICE)
             seats.update(**{f"{side}_name": player.name})
+            imported = Round.objects.imported_by(player)
+            written = set(imported.values_list(f"{side}_name", flat=True))
+            alike = {f"{side}_name__in": [name for name in written if likeness(name) in old]}
+            imported.filter(**alike).update(**{f"{side}_name": player.name})
 
     def anonymise(self, player: Player) -> None:
         Round.objects.filter(white=player).update(white_name=DELETED_PLAYER)

@@ -42,8 +42,8 @@ def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def _pupil(round: Round, found: list[Assessment]) -> Side | None:
-    """The loser. If the record stops early, whoever brought it, or else who stands worse."""
-    if round.ending != Ending.UNFINISHED:
+    """The loser. If the game has no result yet, whoever brought it, or else who stands worse."""
+    if round.result or round.ending != Ending.UNFINISHED:
         return Side(round.result).other if round.result in (Result.WHITE, Result.BLACK) else None
     if round.owner_side:
         return Side(round.owner_side)
@@ -51,7 +51,7 @@ def _pupil(round: Round, found: list[Assessment]) -> Side | None:
 
 
 def _summary(round: Round, commentary: Commentary) -> list[str]:
-    if round.ending != Ending.UNFINISHED:
+    if round.result or round.ending != Ending.UNFINISHED:
         return [_of_the_ending(round), commentary.summary()]
     last = commentary.assessments[len(round.moves) - 1].played
     if last.is_win or last.is_loss:

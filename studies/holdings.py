@@ -5,6 +5,7 @@ from django.utils.translation import ngettext_lazy
 
 from accounts.holdings import Holdings, counted
 from accounts.models import Player
+from studies import reviews
 from studies.models import DailySolve, FinishedStudy, OwnPuzzle, Performance, PuzzleAttempt
 
 
@@ -40,6 +41,7 @@ class ProgressHoldings(Holdings):
         """Performances and own puzzles follow their rounds."""
         already = FinishedStudy.objects.filter(player=account).values("study")
         FinishedStudy.objects.filter(player=guest).exclude(study__in=already).update(player=account)
+        reviews.work_through_queue(account.pk)
 
     def export(self, player: Player) -> dict[str, Any]:
         finished = FinishedStudy.objects.filter(player=player)

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from random import Random
 
 from engine import exact, workbench
-from engine.coaching.lines import busiest_first, goal_of
+from engine.coaching.analysis import busiest_first
+from engine.coaching.lines import goal_of
 from engine.coaching.solutions import Branch, Tree, each_draw, forks, is_small, size_of
 from engine.coaching.themes import threatens
 from engine.compiled.machine import now

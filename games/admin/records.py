@@ -37,7 +37,8 @@ class FormatFilter(admin.SimpleListFilter):
     title = parameter_name = "format"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        counts = Round.objects.values_list("format").annotate(rounds=Count("*")).order_by("-rounds")
+        played = Round.objects.played_here()
+        counts = played.values_list("format").annotate(rounds=Count("*")).order_by("-rounds")
         names = {name for name, _ in counts[:_FORMATS_LISTED]} | {self.value() or ""}
         return [(name, name) for name in sorted(names) if name]
 
@@ -146,7 +147,7 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         response = super().changelist_view(request, extra_context)
         if changes := (context := getattr(response, "context_data", None) or {}).get("cl"):
-            context["per_day"] = charts.bars(_per_day(changes.queryset))
+            context["per_day"] = charts.bars(_per_day(changes.queryset.played_here()))
         return response
 
     def render_change_form(

@@ -100,6 +100,7 @@ class Round(CarriesTerms):
     # An imported game seats nobody. Its owner says which side was theirs, and keeps a line once.
     owner_side = models.CharField(max_length=5, choices=choices_of(Side), blank=True)
     line_key = models.CharField(max_length=64, blank=True)
+    guessed_moves = models.PositiveSmallIntegerField(default=0)  # given ones, in a guessed order
 
     version = models.PositiveIntegerField(default=0)  # goes up with every change to the play
     # Goes up when time, names or seats change between moves. A move on its way stays valid.
@@ -299,6 +300,9 @@ class Round(CarriesTerms):
     def sides_of(self, player_id: int | None) -> list[Side]:
         seats = {Side.WHITE: self.white_id, Side.BLACK: self.black_id}
         return [side for side, seated in seats.items() if player_id and seated == player_id]
+
+    def is_imported_by(self, player: Player) -> bool:
+        return self.is_imported and self.owner_id == player.pk
 
     def learner_of(self, side: Side) -> Player | None:
         """Whose progress this side's moves count for."""

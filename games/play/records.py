@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Case, CharField, Count, Q, QuerySet, Value, When
+from django.db.models import Case, CharField, Count, F, Q, QuerySet, Value, When
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -31,6 +31,7 @@ def as_json(round: Round) -> dict[str, Any]:
     """Importable on the analysis board. It needs no replay, so exporting many is quick."""
     is_played_out = round.ending in (Ending.LINE, Ending.FULL_BOARD)
     shown = Format.parse(round.format).spells_shown(len(round.moves), is_played_out=is_played_out)
+    imported = {"owner_side": round.owner_side or None, "guessed_moves": round.guessed_moves}
     return transcript.to_json(round.format, round.moves, round.directions[:shown]) | {
         "id": round.pk,
         "kind": round.kind,
@@ -52,6 +53,7 @@ def as_json(round: Round) -> dict[str, Any]:
         "match": round.match_id,
         "leg": round.leg or None,
         "match_result": round.match_result or None,
+        **(imported if round.is_imported else {}),
     }
 
 
@@ -95,24 +97,26 @@ def as_sgf(round: Round) -> str:
 
 
 def history(player: Player) -> QuerySet[Round]:
-    """The player's rounds, each with its `outcome` for them."""
+    """The player's rounds and imported games, each with its `outcome` for them."""
     outcome = Case(
         When(ending="", then=Value("unfinished")),
         When(ending=Ending.DECIDED, then=Value("match decided")),
         When(result="", then="ending"),  # aborted or abandoned
         When(result="draw", then=Value("drawn")),
         When(kind=Kind.DEVICE, then=Value("decided")),  # they played both sides
+        When(kind=Kind.IMPORTED, owner_side="", then=Value("decided")),  # or neither
+        When(result=F("owner_side"), then=Value("won")),
         When(Q(result="white", white=player) | Q(result="black", black=player), then=Value("won")),
         default=Value("lost"),
         output_field=CharField(),
     )
-    return Round.objects.played_by(player).annotate(outcome=outcome)
+    return Round.objects.kept_by(player).annotate(outcome=outcome)
 
 
 def results(rounds: QuerySet[Any]) -> list[dict[str, Any]]:
     """Wins, draws and losses in `history`, by format and opponent."""
     counts = {name: Count("pk", filter=Q(outcome=name)) for name in ("won", "drawn", "lost")}
-    decided = rounds.exclude(kind=Kind.DEVICE).exclude(result="")
+    decided = rounds.exclude(kind__in=(Kind.DEVICE, Kind.IMPORTED)).exclude(result="")
     decided = decided.annotate(unnamed_level=Case(When(strength="", then="level")))
     opponent = ("format", "strength", "unnamed_level")
     return list(decided.values(*opponent).annotate(**counts).order_by(*opponent))

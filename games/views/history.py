@@ -6,10 +6,11 @@ from django.views.decorators.http import require_safe
 from accounts.players import find_player
 from common.http import attachment, json_download, text_download
 from engine.rules.records import sgf
-from games.formats import catalog
+from games import audience
 from games.forms.history import HistoryFilter
 from games.models import Round
-from games.play import matches, records, rounds, snapshots
+from games.play import matches, records, snapshots
+from games.views.records import context_of
 
 _PAGE = 25
 
@@ -35,29 +36,31 @@ def my_games(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def replay(request: HttpRequest, round_id: str) -> HttpResponse:
-    round = rounds.find(round_id)
-    game = catalog.named_format(round.position.format, find_player(request))
-    context: dict[str, object] = {"round": round, "game": game, "start": snapshots.of_round(round)}
-    context["other_leg"] = matches.other_leg(round)
+    round = audience.round_for(request, round_id)
+    context = context_of(request, round, find_player(request))
+    context |= {"start": snapshots.of_round(round), "other_leg": matches.other_leg(round)}
     return render(request, "games/replay.html", context)
 
 
 @require_safe
 def export_text(request: HttpRequest, round_id: str) -> HttpResponse:
-    return text_download(records.as_text(_released(round_id)), f"round-{round_id}")
+    return text_download(records.as_text(_released(request, round_id)), f"round-{round_id}")
 
 
 @require_safe
 def export_json(request: HttpRequest, round_id: str) -> HttpResponse:
-    return json_download(records.with_other_leg(_released(round_id)), f"round-{round_id}")
+    return json_download(records.with_other_leg(_released(request, round_id)), f"round-{round_id}")
 
 
 @require_safe
 def export_sgf(request: HttpRequest, round_id: str) -> HttpResponse:
-    text, headers = records.as_sgf(_released(round_id)), attachment(f"round-{round_id}.sgf")
+    text, headers = (
+        records.as_sgf(_released(request, round_id)),
+        attachment(f"round-{round_id}.sgf"),
+    )
     return HttpResponse(text, content_type=sgf.CONTENT_TYPE, headers=headers)
 
 
-def _released(round_id: str) -> Round:
-    records.require_released(round := rounds.find(round_id))
+def _released(request: HttpRequest, round_id: str) -> Round:
+    records.require_released(round := audience.round_for(request, round_id))
     return round

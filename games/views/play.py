@@ -5,15 +5,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import find_player
+from games import audience
 from games.formats import catalog
-from games.play import local, rounds, snapshots
+from games.play import local, snapshots
 
 
 @require_safe
 @never_cache
 def play(request: HttpRequest, round_id: str) -> HttpResponse:
-    round, player = rounds.find(round_id), find_player(request)
+    round, player = audience.round_for(request, round_id), find_player(request)
     sides = round.sides_of(player.pk if player else None)
+    if round.is_imported:
+        return redirect("replay", round.pk)
     if round.room_code:
         is_theirs_to_play = sides and not round.is_over
         return (

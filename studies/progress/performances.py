@@ -56,14 +56,19 @@ def count_waiting(player: Player) -> int:
 
 def catch_up(*, player: Player) -> int:
     """Have the rounds that do not count yet reviewed, and say how many they are."""
-    waiting = unreviewed(player)
+    return have_noted(unreviewed(player), asker=player.pk) + reviews.work_through_queue(player.pk)
+
+
+def have_noted(rounds: list[Round], *, asker: object) -> int:
+    """Have each round's performances noted, and say how many must wait for their reviews."""
+    waiting = list(rounds)
     # A review that is already whole will not be announced again.
     for review in Review.objects.filter(round__in=waiting, version=Review.VERSION):
         if review.judged == len(review.round.moves):
             record(review=review)
             waiting.remove(review.round)
-    reviews.ask_in_background(waiting, asker=player.pk)
-    return len(waiting) + reviews.work_through_queue(player.pk)
+    reviews.ask_in_background(waiting, asker=asker)
+    return len(waiting)
 
 
 def _record(round: Round, side: Side, moves: dict[int, Assessment]) -> None:

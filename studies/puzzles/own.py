@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from django.db.models import Q
-from django.utils import timezone
 
 from accounts.models import Player
+from common import identity
 from common.refusals import NotFound
 from engine.coaching.solutions import is_small
 from engine.rules.position import Position, Side
@@ -44,7 +44,7 @@ class Queue:
 def queue_of(player: Player | None) -> Queue:
     if player is None:
         return Queue([])
-    theirs, today = OwnPuzzle.objects.of(player).order_by("due_on", "pk"), timezone.now().date()
+    theirs, today = OwnPuzzle.objects.of(player).order_by("due_on", "pk"), identity.today()
     return Queue(
         due=list(theirs.filter(due_on__lte=today)),
         next_day=theirs.filter(due_on__gt=today).values_list("due_on", flat=True).first(),
@@ -79,7 +79,7 @@ def keep(
             key=key,
             goal=goal,
             answers=answers,
-            due_on=timezone.now().date(),
+            due_on=identity.today(),
         )
 
 
@@ -99,7 +99,7 @@ def is_ready_for(missed: OwnPuzzle, pick: Square, *, asker: object) -> bool:
 def submit(*, missed: OwnPuzzle, tried: Try) -> Attempt:
     """Only the first answer on or after the day counts, so a retry or a repeat changes nothing."""
     attempt = _puzzle(missed.position, missed.answers).attempt(tried.picks)
-    today = timezone.now().date()
+    today = identity.today()
     if_due = OwnPuzzle.objects.filter(pk=missed.pk, due_on__lte=today)
     if tried.is_slip(attempt):
         if_due.update(streak=0, due_on=today + timedelta(days=GAPS[0]))
@@ -120,7 +120,7 @@ def verdict(missed: OwnPuzzle, attempt: Attempt) -> str:
         return wrong if attempt.wrong_move else ""
     if missed.due_on is None:
         return f"{right} You have learned this one, so it will not come back."
-    days = (missed.due_on - timezone.now().date()).days
+    days = (missed.due_on - identity.today()).days
     return f"{right} It comes back {'tomorrow' if days == 1 else f'in {days} days'}."
 
 

@@ -17,8 +17,8 @@ from common.refusals import Refusal
 from engine.rules.records import addresses
 from engine.rules.records.game import Game
 from engine.rules.records.tree import Tree
+from games import audience
 from games.models import Round
-from games.play import rounds
 from studies.imports import keeping
 from studies.imports.forms import SideForm
 
@@ -41,10 +41,10 @@ def keep_line(request: HttpRequest) -> HttpResponse:
     return redirect("review", round.pk)
 
 
-def choose(
-    request: HttpRequest, games: Sequence[Game], unread: Sequence[tuple[int, str]] = ()
+def offer_games(
+    request: HttpRequest, games: Sequence[Game], unread: Sequence[str] = ()
 ) -> HttpResponse:
-    """List a file's games. `unread` has the number of each that was left out, and why."""
+    """List a file's games. `unread` says why each of its others is left out."""
     rows = _rows(games, find_player(request))
     for row in [row for row in rows if row.can_be_kept and not row.is_kept][: keeping.MOST_AT_ONCE]:
         row.is_ticked = True
@@ -69,7 +69,7 @@ def keep_chosen(request: HttpRequest) -> HttpResponse:
 
 @shows_a_form
 def delete(request: HttpRequest, round_id: str) -> HttpResponse:
-    round, player = rounds.find(round_id), find_player(request)
+    round, player = audience.round_for(request, round_id), find_player(request)
     if request.method != "POST":
         keeping.require_theirs(round, player)
         return render(request, "studies/delete_game.html", {"round": round})
@@ -100,7 +100,7 @@ def _rows(games: Sequence[Game], player: Player | None) -> list[Row]:
 
 
 def _list(
-    request: HttpRequest, rows: list[Row], form: SideForm, unread: Sequence[tuple[int, str]] = ()
+    request: HttpRequest, rows: list[Row], form: SideForm, unread: Sequence[str] = ()
 ) -> HttpResponse:
     context = {"rows": rows, "form": form, "unread": unread, "most": keeping.MOST_AT_ONCE}
     return render(request, "studies/choose_games.html", context, status=400 if form.errors else 200)

@@ -13,7 +13,8 @@ const board = new Board(part("stage"), round.format);
 const stepper = new Stepper(board, () => {
   const isAtTheEnd = round.ending && stepper.ply === round.landed.length;
   part("status").textContent = isAtTheEnd ? verdict(round, []) : plainVerdict(board.position);
-  optionalPart("analyse")?.setAttribute("href", `/analysis/?${queryOf(round, stepper.ply)}`);
+  const link = optionalPart("analyse");
+  link?.setAttribute("href", `/analysis/?${queryOf(round, stepper.ply)}&${link.dataset.facts}`);
 });
 makePlayable(board, () => {}, { ownsArrows: false }); // so that a screen reader can explore it
 stepper.show(round);

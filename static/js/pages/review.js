@@ -9,6 +9,7 @@ import { interpolate, ngettext } from "../i18n.js";
 import { oneAtATime, queryOf } from "../play/referee.js";
 import { Stepper } from "../play/stepper.js";
 import { plainVerdict, verdict } from "../play/verdict.js";
+import { BestLine } from "../review/best-line.js";
 import { Commentary } from "../review/commentary.js";
 import { Graph } from "../review/graph.js";
 import { isError, numbered } from "../review/labels.js";
@@ -20,7 +21,7 @@ const SETTLED = 200; // browsers refuse to rewrite the address as fast as a held
 const { round, sides } = startData();
 const board = new Board(part("stage"), round.format);
 const stepper = new Stepper(board, showStep);
-/** @type {{commentary: Commentary, graph: Graph, retry: Retry} | null} */
+/** @type {{commentary: Commentary, graph: Graph, retry: Retry, bestLine: BestLine} | null} */
 let review = null;
 let addressTimer = 0;
 
@@ -33,8 +34,12 @@ function showStep() {
   const { line, ply } = stepper;
   const isAtTheEnd = line === round && ply === round.landed.length;
   part("status").textContent = isAtTheEnd ? verdict(round, sides) : plainVerdict(board.position);
-  part("analyse").setAttribute("href", `/analysis/?${queryOf(line, ply)}`);
+  part("analyse").setAttribute(
+    "href",
+    `/analysis/?${queryOf(line, ply)}&${part("analyse").dataset.facts}`,
+  );
   review?.commentary.update();
+  review?.bestLine.update();
   if (!review || line !== round) return;
   review.graph.point(ply);
   clearTimeout(addressTimer);
@@ -82,6 +87,7 @@ function present({ moves, summary, accuracy, turning_point: turningPoint }) {
     commentary,
     graph: new Graph(part("graph"), moves, showGame),
     retry: new Retry(stepper, round, mine, showGame),
+    bestLine: new BestLine(stepper, (...where) => commentary.showBestLine(...where), 1),
   };
   part("summary").textContent = summary;
   showAccuracy(accuracy);

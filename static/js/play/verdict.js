@@ -22,6 +22,7 @@ const DRAWS = {
   dead: gettext("A draw: no line was possible."),
   time: gettext("A draw: time ran out, but no line was possible."),
   award: gettext("A draw, by the organiser’s decision."),
+  unfinished: gettext("A draw, by the game’s record."),
 };
 
 /**
@@ -34,6 +35,7 @@ export function verdict(round, sides) {
   const ending = round.ending ?? "";
   if (ending === "aborted") return about(sideAt(landed.length), LOSSES.aborted, round, sides);
   if (ending === "decided") return gettext("The match was decided, so this round was stopped.");
+  if (!result && ending === "unfinished") return gettext("The game stops here, unfinished.");
   if (!result) return gettext("The round was abandoned.");
   if (result === "draw") return DRAWS[ending];
   const win = about(result, [gettext("You win!"), gettext("%(name)s wins.")], round, sides);

@@ -1,13 +1,19 @@
+import { sharedMoves } from "../analysis/query.js";
 import { drawMark, UNMARKED } from "../board/marks.js";
 import { make, onClick, part, reveal } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { branch } from "../play/referee.js";
 import { countsOf, headingOf, labelOf } from "./labels.js";
 import { markingOf, markingOfMove } from "./marking.js";
 
-/** @typedef {"sequel" | "better"} LineName */
+/** @typedef {"sequel" | "better" | "best"} LineName */
 
-const TITLES = { sequel: "The punishment", better: "The better line" };
+const TITLES = {
+  sequel: "The punishment",
+  better: "The better line",
+  best: gettext("The best line"),
+};
 
 /** What is said and marked at each step, in the game or along one of an error's two lines. */
 export class Commentary {
@@ -24,7 +30,7 @@ export class Commentary {
     onClick("back-to-game", () => {
       const { name, ply } = this.#aside ?? { name: "better", ply: 0 };
       this.showGame(ply + 1);
-      part(name).focus({ preventScroll: true });
+      part(name === "best" ? "think-longer" : name).focus({ preventScroll: true });
     });
   }
 
@@ -33,6 +39,15 @@ export class Commentary {
     this.#aside = null;
     this.stepper.marks = this.moves.map(labelOf);
     this.stepper.show(this.round, ply);
+  }
+
+  /** @param {Position} line @param {number} ply @param {number} from the ply at which it begins */
+  showBestLine(line, ply, from) {
+    const { stepper, round } = this;
+    const shared = Math.min(from, sharedMoves(line, round));
+    this.#aside = { name: "best", ply: shared };
+    stepper.marks = this.moves.slice(0, shared).map(labelOf);
+    stepper.show(line, ply);
   }
 
   /** Call after every step. */
@@ -72,13 +87,15 @@ export class Commentary {
     const move = this.moves[from];
     const [step, steps] = [ply - from, line.landed.length - from];
     part("line-title").textContent = TITLES[name];
-    part("line-words").textContent = move[`${name}_words`].join(" ");
+    const [words, why] = name === "best" ? [[], []] : [move[`${name}_words`], move[`${name}_why`]];
+    part("line-words").textContent = words.join(" ");
+    reveal("line-words", words.length);
     part("line-step").textContent = step > 0 ? `${step} of ${steps}` : "not yet begun";
     reveal("line-help", step < steps);
-    board.mark(step > 0 ? markingOf(move[`${name}_why`], board.position) : UNMARKED);
+    board.mark(step > 0 ? markingOf(why, board.position) : UNMARKED);
   }
 
-  /** @param {LineName} name */
+  /** @param {"sequel" | "better"} name */
   async #follow(name) {
     const { stepper, round } = this;
     const ply = stepper.ply - 1;

@@ -8,8 +8,11 @@ export class Graph {
   /** @param {HTMLElement} holder @param {Judgement[]} moves @param {(ply: number) => void} onSelect */
   constructor(holder, moves, onSelect) {
     this.count = Math.max(moves.length, 1);
-    const points = moves.map(({ played }, index) => {
-      const forWhite = index % 2 ? -played.expectation : played.expectation;
+    // Nobody played the given moves, so the graph is level up to the position that they set up.
+    const lastGiven = moves.filter((move) => move.given).length - 1;
+    const points = moves.map((_, index) => {
+      const ply = Math.max(index, lastGiven);
+      const forWhite = moves[ply].played.expectation * (ply % 2 ? -1 : 1);
       return [this.#x(index + 1), HEIGHT / 2 - forWhite * (HEIGHT / 2 - MARGIN)];
     });
     const outline = [
@@ -35,7 +38,7 @@ export class Graph {
       draw("polygon", { class: "white", points: outline.join(" ") }),
       draw("line", { class: "middle", x2: WIDTH, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
       this.cursor,
-      ...dots,
+      ...dots.slice(lastGiven + 1),
     );
     svg.addEventListener("click", ({ clientX }) => {
       const { left, width } = svg.getBoundingClientRect();

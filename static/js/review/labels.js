@@ -4,14 +4,24 @@ import { sideAt } from "../board/geometry.js";
 import { capital } from "../dom.js";
 import { gettext } from "../i18n.js";
 
-const LABELS = {
-  best: "best",
-  kept: "kept the result",
-  shortened: "lost sooner",
-  eased: "made it easy",
-  missed_win: "missed a win",
-  lost: "lost the game",
-  given: "given",
+const PROVED = {
+  best: gettext("best"),
+  kept: gettext("kept the result"),
+  shortened: gettext("lost sooner"),
+  eased: gettext("made it easy"),
+  missed_win: gettext("missed a win"),
+  lost: gettext("lost the game"),
+  given: gettext("given"),
+};
+
+const ESTIMATED = {
+  ...PROVED,
+  best: gettext("probably best"),
+  kept: gettext("probably fine"),
+  shortened: gettext("probably lost sooner"),
+  eased: gettext("probably made it easy"),
+  missed_win: gettext("probably missed a win"),
+  lost: gettext("probably lost the game"),
 };
 
 /** @param {Judgement} move */
@@ -30,7 +40,7 @@ export function isError(move) {
 /** For the move list. @param {Judgement} move */
 export function labelOf(move) {
   const tone = toneOf(move);
-  return { tone, text: LABELS[tone] + (move.proved || move.given ? "" : "?") };
+  return { tone, text: (move.proved ? PROVED : ESTIMATED)[tone] };
 }
 
 /** @param {Position} game @param {number} ply */
@@ -40,8 +50,7 @@ export function numbered({ landed }, ply) {
 
 /** @param {Position} game @param {number} ply @param {Judgement} move */
 export function headingOf(game, ply, move) {
-  const likely = move.proved || move.given ? "" : "probably ";
-  return `${numbered(game, ply)}: ${likely}${LABELS[toneOf(move)]}`;
+  return `${numbered(game, ply)}: ${labelOf(move).text}`;
 }
 
 /** What the move is worth, beside the better one. @param {Position} game @param {number} ply @param {Judgement} move */
@@ -52,7 +61,7 @@ export function countsOf({ landed }, ply, { given, played, best, better_line: [b
 }
 
 /** @param {Value} value */
-function worth({ text, outcome, moves }) {
+export function worth({ text, outcome, moves }) {
   if (!outcome) return `gives chances of ${text}`;
   return outcome === "draw" ? text : `${text} ${moves === 1 ? "move" : "moves"}`;
 }
