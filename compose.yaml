@@ -14,7 +14,10 @@ x-plumbline: &plumbline
   restart: unless-stopped
   init: true
   ulimits: &ulimits { nofile: { soft: 65536, hard: 65536 } }
-  volumes: [data:/data]
+  # All share one folder of backups. A folder that the host names has the same path inside.
+  volumes:
+    - data:/data
+    - ${PLUMBLINE_BACKUP_DIR:-backups}:${PLUMBLINE_BACKUP_DIR:-/data/backups}
   # The password stays out of the address, where it would need escaping.
   entrypoint: [sh, -c, 'PGPASSWORD="$$POSTGRES_PASSWORD" exec plumbline "$$@"', plumbline]
   environment:
@@ -71,4 +74,5 @@ services:
 
 volumes:
   data:
+  backups:
   postgres:

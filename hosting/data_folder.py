@@ -2,7 +2,8 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -10,17 +11,24 @@ from django.core.management import CommandError
 
 @contextmanager
 def held() -> Iterator[None]:
-    """Keep out any second site. SQLite's lock works on every system, and dies with its process."""
-    with closing(sqlite3.connect(settings.DATA_DIR / "lock", timeout=1)) as lock:
-        try:
-            lock.execute("PRAGMA journal_mode=OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
+    """Keep out any second site."""
+    with lock(settings.DATA_DIR / "lock", wait=1) as is_ours:
+        if not is_ours:
             raise CommandError(
                 f"Plumbline is already running on the data folder {settings.DATA_DIR}. "
                 "Stop it first, or set PLUMBLINE_DATA_DIR to another folder."
-            ) from None
+            )
         yield
+
+
+@contextmanager
+def lock(path: Path, *, wait: float) -> Iterator[bool]:
+    """Gives whether it was taken. SQLite's lock works everywhere, and dies with its process."""
+    with closing(sqlite3.connect(path, timeout=wait)) as file:
+        with suppress(sqlite3.OperationalError):
+            file.execute("PRAGMA journal_mode=OFF")
+            file.execute("BEGIN EXCLUSIVE")
+        yield file.in_transaction
 
 
 def keep_secret_key(key: str) -> None:

@@ -8,7 +8,6 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -63,12 +62,7 @@ def _database_stores() -> bool:
     """A database that is full, locked or read-only still answers questions."""
     if releases.applied() != releases.known():
         return False
-    Probe.objects.bulk_create(
-        [Probe(pk=1, written_at=timezone.now())],
-        update_conflicts=True,
-        update_fields=["written_at"],
-        unique_fields=["pk"],
-    )
+    Probe.write()
     return True
 
 

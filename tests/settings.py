@@ -14,7 +14,9 @@ _database = os.environ.get("PLUMBLINE_TEST_DATABASE_URL", "")
 for _name in list(os.environ):
     if _name.startswith(("PLUMBLINE_", "REDIS_URL", "SMTP_URL")) and "_TEST_" not in _name:
         del os.environ[_name]
-os.environ.update(PLUMBLINE_DATA_DIR=_folder, DATABASE_URL=_database)
+os.environ.update(
+    PLUMBLINE_DATA_DIR=_folder, DATABASE_URL=_database, PLUMBLINE_BACKUP_MEGABYTES="0"
+)
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its threads spin at the start of every process
 
 from config.settings import *  # noqa: E402, F403

@@ -17,12 +17,14 @@ _SECONDS_FOR_THE_LAST_REPLY = 600
 
 
 class _Patient(smtplib.SMTP):
+    last_reply = (0, b"")
+
     def data(self, msg: Any) -> tuple[int, bytes]:
         assert self.sock
         self.sock.settimeout(_SECONDS_FOR_THE_LAST_REPLY)
-        reply = super().data(msg)
+        self.last_reply = super().data(msg)
         self.sock.settimeout(self.timeout)
-        return reply
+        return self.last_reply
 
 
 class _PatientWithTls(_Patient, smtplib.SMTP_SSL):
@@ -30,6 +32,15 @@ class _PatientWithTls(_Patient, smtplib.SMTP_SSL):
 
 
 class SmtpBackend(smtp.EmailBackend):
+    receipt = ""  # what the server said on taking the last message
+
+    def send_messages(self, email_messages: Sequence[EmailMessage]) -> int:
+        count = super().send_messages(email_messages)
+        if isinstance(self.connection, _Patient):
+            code, words = self.connection.last_reply
+            self.receipt = f"{code} {words.decode(errors='replace')}"
+        return count
+
     @property
     def connection_class(self) -> type[smtplib.SMTP]:
         return _PatientWithTls if self.use_ssl else _Patient

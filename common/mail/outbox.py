@@ -34,24 +34,27 @@ def post(
     It is deleted with `user`, or else with the account that has the address. Mail that any visitor
     can request is limited for each address.
     """
-    (recipient,) = message.to
-    site = identity.current()
-    subject = " ".join(f"[{site.name}] {message.subject}".split())
-    user = user or get_user_model().objects.filter(email=recipient).first()
+    mail = compose(message, identity.current())
+    user = user or get_user_model().objects.filter(email=mail.recipient).first()
     if is_requested:
-        REQUESTS.spend(mailbox(recipient))
+        REQUESTS.spend(mailbox(mail.recipient))
         # Failed mail is not counted, so it must not pile up and then arrive all at once.
-        _failing(recipient).filter(is_requested=True, subject=subject).delete()
-    Mail.objects.create(
-        user_id=user.pk if user else None,
+        _failing(mail.recipient).filter(is_requested=True, subject=mail.subject).delete()
+    mail.user_id, mail.is_requested = user.pk if user else None, is_requested
+    mail.save()
+    transaction.on_commit(bell.set)
+
+
+def compose(message: EmailMessage, site: identity.Identity) -> Mail:
+    """The mail as it will be sent. It is not stored yet."""
+    (recipient,) = message.to
+    return Mail(
         recipient=recipient,
-        subject=subject,
+        subject=" ".join(f"[{site.name}] {message.subject}".split()),
         body=str(message.body),
         headers=_headers(site) | message.extra_headers,
-        is_requested=is_requested,
         due_at=timezone.now(),
     )
-    transaction.on_commit(bell.set)
 
 
 def is_failing(email: str) -> bool:

@@ -15,6 +15,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.core.mail import EmailMessage, get_connection
+from django.core.mail.backends.base import BaseEmailBackend
 from django.db import connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -31,7 +32,7 @@ _ROUND_SECONDS = 2
 _CLAIM = timedelta(seconds=40)
 _LONGEST_WAIT = timedelta(hours=1)
 _TRIED_FOR = timedelta(days=3)  # by then the links in it have expired
-_KEPT_FOR = timedelta(days=7)
+KEPT_FOR = timedelta(days=7)
 _TIDYING_SECONDS = 3600
 
 
@@ -47,17 +48,15 @@ def claim_due(most: int) -> list[Mail]:
 
 def send(mail: Mail) -> Exception | None:
     """Hand it to the mail server, and return whatever went wrong. It uses no database."""
-    server = get_connection()
-    try:
-        server.open()
-        message = EmailMessage(mail.subject, mail.body, to=[mail.recipient], headers=mail.headers)
-        server.send_messages([message])
-    except Exception as error:
-        return error
-    finally:
-        with suppress(OSError):  # a server that took the mail may well hang up on the goodbye
-            server.close()
-    return None
+    return _hand_over(mail, get_connection())
+
+
+def try_out(mail: Mail) -> tuple[bool, str]:
+    """Send it, and return whether it was taken and the server's own words, if there is a server."""
+    if error := _hand_over(mail, server := get_connection()):
+        code, words = _reply_in(error)
+        return False, f"{code or ''} {words}".strip()
+    return True, server.receipt if isinstance(server, backends.SmtpBackend) else ""
 
 
 def record(mail: Mail, error: Exception | None) -> None:
@@ -80,9 +79,22 @@ def record(mail: Mail, error: Exception | None) -> None:
 
 
 def tidy() -> None:
-    cutoff = timezone.now() - _KEPT_FOR
+    cutoff = timezone.now() - KEPT_FOR
     Mail.objects.filter(due_at=None, posted_at__lt=cutoff).delete()
     backends.clear_folder(before=cutoff)
+
+
+def _hand_over(mail: Mail, server: BaseEmailBackend) -> Exception | None:
+    try:
+        server.open()
+        message = EmailMessage(mail.subject, mail.body, to=[mail.recipient], headers=mail.headers)
+        server.send_messages([message])
+    except Exception as error:
+        return error
+    finally:
+        with suppress(OSError):  # a server that took the mail may well hang up on the goodbye
+            server.close()
+    return None
 
 
 def _due() -> QuerySet[Mail]:

@@ -5,7 +5,10 @@ import os
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 
@@ -43,21 +46,29 @@ class Children:
 
 def _spawn(command: list[str]) -> "subprocess.Popen[bytes]":
     # In a session of its own, Ctrl-C reaches only the parent, which then stops it.
+    return start_child([*command, "--until-stdin-closes"], start_new_session=True)
+
+
+def start_child(command: list[str], **options: Any) -> "subprocess.Popen[bytes]":
+    """One of the site's commands. Its standard input closes when this process ends."""
+    # A relative path would mean another folder there.
+    folders = {
+        "PLUMBLINE_DATA_DIR": str(settings.DATA_DIR),
+        "PLUMBLINE_BACKUP_DIR": str(settings.BACKUP_DIR),
+    }
     return subprocess.Popen(
-        [*_RUN, *command, "--until-stdin-closes"],
-        stdin=subprocess.PIPE,
-        cwd=_PACKAGES,
-        env={**os.environ, "PLUMBLINE_DATA_DIR": str(settings.DATA_DIR)},
-        start_new_session=True,
+        [*_RUN, *command], stdin=subprocess.PIPE, cwd=_PACKAGES, env=os.environ | folders, **options
     )
 
 
-def exit_when_stdin_closes() -> None:
+def exit_when_stdin_closes(tidy: Callable[[], object] = lambda: None) -> None:
     """In a child: leave no orphan behind, even if the parent is killed outright."""
 
     def wait() -> None:
         while os.read(sys.stdin.fileno(), 1):
             pass
+        with suppress(OSError):
+            tidy()
         os._exit(0)
 
     threading.Thread(target=wait, name="parent-watch", daemon=True).start()

@@ -19,12 +19,15 @@ from django.db import connection
 from common.refusals import OUTAGES
 from engine import warmup
 from hosting import releases
+from hosting.backups import automatic
 
 
 def prepare(out: TextIO) -> None:
     check_services()
     print(f"Preparing Plumbline. Its data is in {settings.DATA_DIR}", file=out)
-    run_with_progress("Updating the database", migrate, out)
+    work = "Backing up and updating" if automatic.precedes_migration() else "Updating"
+    connection.close()
+    run_with_progress(f"{work} the database", migrate, out)
     run_with_progress("Collecting static files", collect_static, out)
     for name, module in warmup.KERNELS.items():
         run_with_progress(f"Compiling the {name}", partial(import_module, module), out)

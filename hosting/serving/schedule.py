@@ -5,6 +5,8 @@ from typing import Any
 
 from celery.beat import Scheduler
 
+from hosting.serving import vitals
+
 # Nothing remembers past runs, so a long interval must not start anew with every restart.
 _LONGEST_FIRST_WAIT = 600
 
@@ -21,9 +23,10 @@ class SteadyScheduler(Scheduler):
         }
 
     def tick(self, *args: Any, **kwargs: Any) -> float:
-        """Queue whatever is due, and return the seconds until anything else is."""
+        """Queue whatever is due, and return the seconds until the next tick."""
         for name, entry in self.schedule.items():
             if self._due_at[name] <= time.monotonic():
                 self._due_at[name] = time.monotonic() + self._seconds[name]
                 self.apply_entry(entry, producer=self.producer)
-        return min(self._due_at.values()) - time.monotonic()
+        vitals.show_life("beat")
+        return min(min(self._due_at.values()) - time.monotonic(), vitals.INTERVAL)

@@ -16,7 +16,7 @@ from django.core.cache import cache
 
 from common.refusals import OUTAGES
 
-_INTERVAL = 2
+INTERVAL = 2
 # Seconds of idleness before a worker is sent a task to prove itself. Learning is disturbed least,
 # because a thread of its low priority can keep the others waiting for Python's lock.
 _REST = {"moves": 3, "analysis": 3, "learning": 20}
@@ -32,7 +32,7 @@ def is_alive(queue: str) -> bool:
 
 def show_life(queue: str) -> None:
     with suppress(*OUTAGES):
-        cache.set(f"worker:{queue}", True, 3 * _INTERVAL)
+        cache.set(f"worker:{queue}", True, 3 * INTERVAL)
 
 
 def keep_watch(queue: str) -> None:
@@ -42,7 +42,7 @@ def keep_watch(queue: str) -> None:
     def watch() -> None:
         while worker.is_alive():
             examine(queue, worker)
-            time.sleep(_INTERVAL)
+            time.sleep(INTERVAL)
 
     threading.Thread(target=watch, name=f"{queue}-vitals", daemon=True).start()
 

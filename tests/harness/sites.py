@@ -24,10 +24,14 @@ _NONE: Settings = MappingProxyType({})
 
 
 def clean_environment(folder: Path, **settings: str) -> dict[str, str]:
-    """This process's environment, without anything that would point at a real site."""
+    """This process's environment, without anything that would point at a real site.
+
+    The site makes no automatic backups unless the settings give it a budget.
+    """
     env = {name: value for name, value in os.environ.items() if not name.startswith(_OURS)}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start compiles the project afresh
-    return env | {"PLUMBLINE_DATA_DIR": str(folder / "data")} | settings
+    own = {"PLUMBLINE_DATA_DIR": str(folder / "data"), "PLUMBLINE_BACKUP_MEGABYTES": "0"}
+    return env | own | settings
 
 
 @dataclass

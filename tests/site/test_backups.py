@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.db import models
 
 from accounts.models import Player
-from hosting import backups
+from hosting.backups import archive
 from tests.harness import services, sites
 from tests.harness.visitor import Visitor
 from tests.support.boards import case_file
@@ -150,7 +150,7 @@ def test_a_backup_never_replaces_the_secret_key(settings):
 @pytest.mark.django_db(transaction=True)
 def test_every_model_is_read_for_a_backup(tmp_path, django_assert_max_num_queries):
     with django_assert_max_num_queries(1000) as queries:
-        backups.write(tmp_path / "site.gz")
+        archive.write(tmp_path / "site.gz")
     asked = " ".join(query["sql"] for query in queries)
     tables = {model._meta.db_table for model in apps.get_models(include_auto_created=True)}
     assert {table for table in tables if f'FROM "{table}"' not in asked} == set()
@@ -169,4 +169,4 @@ def test_every_model_is_read_for_a_backup(tmp_path, django_assert_max_num_querie
     ],
 )
 def test_any_kind_of_field_that_a_new_model_may_have_comes_back_exactly(field, value):
-    assert field.to_python(json.loads(json.dumps(value, default=backups._as_text))) == value
+    assert field.to_python(json.loads(json.dumps(value, default=archive._as_text))) == value

@@ -40,6 +40,7 @@ def test_every_setting_reaches_every_process_as_it_was_typed(compose, tmp_path):
     given = dict.fromkeys(SETTINGS, "2") | dict.fromkeys(
         ("SMTP_URL", "POSTGRES_PASSWORD"), PASSWORD
     )
+    given["PLUMBLINE_BACKUP_DIR"] = "/mnt/backups"
     done = read(compose, tmp_path, given)
     assert done.returncode == 0, done.stderr
     services = json.loads(done.stdout.replace("$$", "$"))["services"]  # it prints each $ twice
@@ -54,6 +55,22 @@ def test_every_setting_reaches_every_process_as_it_was_typed(compose, tmp_path):
     env = worker["environment"] | {"PATH": f"{tmp_path}:/bin"}
     said = subprocess.check_output(worker["entrypoint"] + worker["command"], env=env, text=True)
     assert said == f"{PASSWORD} worker moves\n"
+
+
+@pytest.mark.parametrize(
+    ("named", "mount"),
+    [
+        ({}, ("volume", "backups", "/data/backups")),
+        ({"PLUMBLINE_BACKUP_DIR": "/mnt/safe"}, ("bind", "/mnt/safe", "/mnt/safe")),
+    ],
+)
+def test_all_that_make_or_send_backups_share_a_lasting_folder(compose, tmp_path, named, mount):
+    given = dict.fromkeys(("PLUMBLINE_URL", "SMTP_URL", "POSTGRES_PASSWORD"), 1) | named
+    services = json.loads(read(compose, tmp_path, given).stdout)["services"]
+    for name in ("prepare", "web1", "web2"):
+        assert mount in [
+            (it["type"], it["source"], it["target"]) for it in services[name]["volumes"]
+        ]
 
 
 def test_a_missing_setting_is_named(compose, tmp_path):

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from hosting import backups
+from hosting.backups import archive
 
 
 class Command(BaseCommand):
@@ -21,7 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace_larger: bool, **options: Any) -> None:
         try:
-            count = backups.write(file, replace_larger=replace_larger)
-        except (OSError, DatabaseError, backups.BackupError) as error:
+            count = archive.write(file, replace_larger=replace_larger)
+        except (OSError, DatabaseError, archive.BackupError) as error:
             raise CommandError(f"Cannot write {file}: {error}") from None
-        self.stdout.write(f"Saved {count:,} rows from {backups.source()} to {file}.")
+        self.stdout.write(f"Saved {count:,} rows from {archive.source()} to {file}.")

@@ -6,7 +6,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from hosting import backups, data_folder, releases
+from hosting import data_folder, releases
+from hosting.backups import archive
 
 
 class Command(BaseCommand):
@@ -22,11 +23,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, new_secret_key: bool, **options: Any) -> None:
         try:
-            header = backups.read_header(file)
+            header = archive.read_header(file)
             with data_folder.held():
                 releases.refuse_later_database()
-                count = backups.restore(file, header, new_secret_key=new_secret_key)
-        except (OSError, DatabaseError, backups.BackupError) as error:
+                count = archive.restore(file, header, new_secret_key=new_secret_key)
+        except (OSError, DatabaseError, archive.BackupError) as error:
             raise CommandError(f"Cannot restore {file}: {error}") from None
         self.stdout.write(f"Restored {count:,} rows from {file}.")
         if not header.key_mark:

@@ -18,7 +18,7 @@ from datetime import date, time, timedelta
 from itertools import groupby, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TextIO
+from typing import Any, BinaryIO, TextIO
 
 from django.conf import settings
 from django.core.management import call_command
@@ -43,6 +43,7 @@ _BOOKKEEPING = {
     "auth_permission",
     "games_pulse",
     "hosting_probe",
+    "hosting_trouble",
 }
 
 Tables = dict[str, type[Model]]
@@ -66,11 +67,7 @@ def write(path: Path, *, replace_larger: bool = False) -> int:
     with TemporaryDirectory(prefix=f"{path.name}.partial-", dir=path.parent) as folder:
         draft = Path(folder) / path.name
         draft.touch(0o600)
-        with draft.open("wb") as raw:
-            with gzip.open(raw, "wt", 3) as file, _snapshot():
-                counts = _dump(file)
-            raw.flush()
-            os.fsync(raw.fileno())
+        counts = write_and_read_back(draft.open("wb"))
         now, before = _size(counts), 0 if replace_larger else _size(_count_rows(path))
         if now < before / 2:
             raise BackupError(
@@ -79,6 +76,19 @@ def write(path: Path, *, replace_larger: bool = False) -> int:
             )
         draft.replace(path)
     return counts.total()
+
+
+def write_and_read_back(draft: BinaryIO) -> Counter[str]:
+    """Fill and close a new file. Returns how many rows of each model it holds."""
+    with draft:
+        with gzip.open(draft, "wt", 3) as file, _snapshot():
+            counts = _dump(file)
+        draft.flush()
+        os.fsync(draft.fileno())
+    read_header(path := Path(draft.name))
+    if _count_rows(path) != counts:
+        raise BackupError("it does not read back as it was written.")
+    return counts
 
 
 def read_header(path: Path) -> Header:

@@ -1,0 +1,64 @@
+"""How much the site was played on in its last days. The database does all the counting."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from itertools import pairwise
+
+from django.db.models import Count, QuerySet
+from django.template.defaultfilters import date as format_date
+
+from common import charts, identity
+from engine.rules.formats import Format
+from games.formats.catalog import NamedFormat, named_format
+from games.models import Round
+
+DAYS = 30
+_GAMES_LISTED = 5
+
+
+@dataclass(frozen=True)
+class Usage:
+    days: list[date]
+    rounds: list[int]
+    players: list[int]
+    most_played: list[tuple[NamedFormat, int]]
+
+    @property
+    def rounds_chart(self) -> list[charts.Bar]:
+        return self._chart(self.rounds)
+
+    @property
+    def players_chart(self) -> list[charts.Bar]:
+        return self._chart(self.players)
+
+    def _chart(self, counts: list[int]) -> list[charts.Bar]:
+        labels = (format_date(day, "j M") for day in self.days)
+        return charts.bars(list(zip(labels, counts, strict=True)))
+
+
+def recent() -> Usage:
+    """A round counts on the day that it began, and so do its players."""
+    today, zone = identity.today(), identity.zone()
+    days = [today + timedelta(days=shift) for shift in range(1 - DAYS, 2)]
+    midnights = [datetime.combine(day, time(), zone) for day in days]
+    # A range for each day, because on SQLite grouping by a zone's date calls Python for every row.
+    by_day = [_begun(start, end) for start, end in pairwise(midnights)]
+    by_format = _begun(midnights[0], midnights[-1]).values_list("format").annotate(n=Count("*"))
+    return Usage(
+        days=days[:-1],
+        rounds=[rounds.count() for rounds in by_day],
+        players=[_count_players(rounds) for rounds in by_day],
+        most_played=[
+            (named_format(Format.parse(format)), count)
+            for format, count in by_format.order_by("-n", "format")[:_GAMES_LISTED]
+        ],
+    )
+
+
+def _begun(start: datetime, end: datetime) -> QuerySet[Round]:
+    return Round.objects.played_here().filter(started_at__gte=start, started_at__lt=end)
+
+
+def _count_players(rounds: QuerySet[Round]) -> int:
+    white, black = (rounds.exclude(**{side: None}).values(side) for side in ("white", "black"))
+    return white.union(black).count()
