@@ -6,6 +6,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
+from clubs.term.consumer import ClubConsumer
 from common.repeats import FinishPosts
 from events.live.consumer import EventConsumer
 from games.live.local import RoundConsumer
@@ -19,6 +20,7 @@ def make_router(pages: Any) -> Any:
         re_path(r"^ws/rounds/(?P<key>[A-Za-z0-9]{1,32})/$", RoundConsumer.as_asgi()),
         re_path(r"^ws/rooms/(?P<key>[A-Za-z0-9-]{1,32})/$", RoomConsumer.as_asgi()),
         re_path(r"^ws/events/(?P<key>[A-Za-z0-9-]{1,32})/$", EventConsumer.as_asgi()),
+        re_path(r"^ws/clubs/(?P<key>[A-Z0-9]{1,32})/$", ClubConsumer.as_asgi()),
         re_path(r"^ws/play/$", LobbyConsumer.as_asgi()),
         re_path("", refuse_socket),
     ]

@@ -54,7 +54,16 @@ class EventAdmin(ReadOnly, admin.ModelAdmin[Event]):
     list_select_related = ("organiser__user",)
     search_fields = ("name",)
     search_help_text = "An event’s name, code or link, or its organiser’s name or email."
-    fields = (*list_display, "clock", "is_match", "opening", "computer", "allows_bots", "ending")
+    fields = (
+        *list_display,
+        "clock",
+        "is_match",
+        "opening",
+        "computer",
+        "allows_bots",
+        "circle",
+        "ending",
+    )
     inlines = [EntrantInline]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:

@@ -6,6 +6,7 @@ class EventsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.holdings import HOLDINGS
+        from accounts.signals import renamed
         from common.deadlines import SWEEPS
         from common.uptime import clock_set_back, outage_ended
         from events import holdings, listeners, lookup
@@ -22,6 +23,7 @@ class EventsConfig(AppConfig):
         RULERS.append(results.ruling_on)
         ROOM_FINDERS.append(lookup.rooms_matching)
         codes.FINDERS.append(lookup.path_for)
+        renamed.connect(holdings.show_the_new_name)
         contest_decided.connect(listeners.record_result)
         clock_set_back.connect(listeners.follow_clock_back)
         outage_ended.connect(listeners.give_arenas_their_time_back)

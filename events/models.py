@@ -95,6 +95,10 @@ class Event(CarriesTerms):
         return reverse("event", args=[self.code])
 
     @property
+    def circle_page(self) -> str | None:
+        return codes.page_for(self.circle) if self.circle else None
+
+    @property
     def tie_breaks(self) -> tuple[TieBreak, ...]:
         return _TIE_BREAKS[System(self.system)]
 
@@ -171,6 +175,8 @@ class Entrant(models.Model):
         WITHDRAWN = "withdrawn", "Left"
         REMOVED = "removed"
 
+    UNRANKED = (State.WAITING, State.REMOVED)
+
     event = models.ForeignKey(Event, models.CASCADE, related_name="entrants")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     name = models.CharField(max_length=MAX_NAME_LENGTH)
@@ -194,7 +200,7 @@ class Entrant(models.Model):
 
     @property
     def is_ranked(self) -> bool:
-        return self.state not in (Entrant.State.WAITING, Entrant.State.REMOVED)
+        return self.state not in Entrant.UNRANKED
 
     @property
     def has_finished(self) -> bool:

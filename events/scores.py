@@ -1,16 +1,18 @@
 """An event's standings, and scores as people write them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from django.db.models import Count, Q
 from django.utils.translation import ngettext
 
-from events.models import Entrant, Event
+from engine.rules.position import Result, Side
+from events.models import Entrant, Event, Pairing
 from events.systems import standings
 from events.systems.history import History
-from events.systems.standings import Standing
+from events.systems.standings import DRAW, WIN, Standing
 
 _FRACTIONS = {0: "", 0.25: "¼", 0.5: "½", 0.75: "¾"}
 
@@ -25,6 +27,35 @@ def table(event: Event, entrants: Iterable[Entrant], history: History) -> list[R
     ranked = {each.pk: each for each in entrants if each.is_ranked}
     ranks = standings.rank(ranked, history, event.tie_breaks)
     return [Row(ranked[each.entrant], each) for each in ranks]
+
+
+class Tally(NamedTuple):
+    points: float = 0
+    boards: int = 0  # without byes
+    missed: int = 0  # forfeited without ever coming to the board
+
+    @property
+    def never_came(self) -> bool:
+        return 0 < self.boards == self.missed
+
+
+def tallies(codes: Collection[str]) -> dict[int, Tally]:
+    """For each entrant of these events who was paired. The database adds up the boards."""
+    found: dict[int, Tally] = {}
+    pairings = Pairing.objects.filter(event__in=codes).order_by()
+    for side in map(str, Side):
+        is_missed = Q(decision=Pairing.Decision.FORFEIT, **{f"{side}_came": False})
+        rows = pairings.values_list(side).annotate(
+            wins=Count("pk", filter=Q(result=side)),
+            draws=Count("pk", filter=Q(result=Result.DRAW)),
+            boards=Count("pk", filter=~Q(decision=Pairing.Decision.BYE)),
+            missed=Count("pk", filter=is_missed & ~Q(result=side)),
+        )
+        for entrant, wins, draws, boards, missed in rows:
+            so_far = found.get(entrant, Tally())
+            points = so_far.points + wins * WIN + draws * DRAW
+            found[entrant] = Tally(points, so_far.boards + boards, so_far.missed + missed)
+    return found
 
 
 def written(points: float) -> str:

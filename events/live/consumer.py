@@ -3,7 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from accounts import circles
+from accounts.models import Player
 from accounts.sockets import PlayerSocket
+from common.refusals import Refusal
+from common.sockets.base import SignedOut
 from common.sockets.database import in_database
 from common.sockets.protocol import Malformed, Message
 from events import lookup
@@ -21,6 +25,7 @@ MOST_WATCHED = 16
 class EventConsumer(PlayerSocket):
     shown: State | None = None
     watched: frozenset[int] = frozenset()
+    _circle = circles.OPEN
     _feed: feed.Feed | None = None
     _place: Snapshot | None = None
 
@@ -44,7 +49,9 @@ class EventConsumer(PlayerSocket):
         return event_group(self.code)
 
     def admit(self) -> None:
-        lookup.for_socket(self.code, address=self.address, player_id=self.player_id)
+        self._player = Player.objects.filter(pk=self.player_id or 0).first()
+        event = lookup.for_socket(self.code, address=self.address, player=self._player)
+        self._circle = event.circle
         if self.player_id:
             cut_off.note(self.player_id, is_cut_off=False)
 
@@ -64,12 +71,25 @@ class EventConsumer(PlayerSocket):
             self._feed.is_stale = True
 
     @classmethod
-    def survey(cls, sockets: Sequence["EventConsumer"]) -> list[bool]:
-        """The feed catches everyone up, so this only shows that the database answers."""
-        return [Event.objects.exists()] * len(sockets)
+    def survey(cls, sockets: Sequence["EventConsumer"]) -> list[bool | Refusal]:
+        """The feed catches everyone up. This shows that the database answers, and who must go."""
+        answers = Event.objects.exists()
+        return [socket._reason_to_leave() or answers for socket in sockets]
 
-    async def catch_up(self, finding: bool) -> None:
-        pass
+    def _reason_to_leave(self) -> Refusal | None:
+        if not self._circle:
+            return None
+        if not self.credentials.are_current():
+            return SignedOut(self.credentials.why_lapsed())
+        try:
+            circles.require_may_enter(self._player, self._circle)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    async def catch_up(self, finding: bool | Refusal) -> None:
+        if isinstance(finding, Refusal):
+            await self.turn_away(finding)
 
     async def show(self, state: State, text: str | None) -> None:
         if not self.is_connected:

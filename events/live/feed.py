@@ -18,6 +18,7 @@ from common.refusals import OUTAGES
 from common.sockets.database import in_database
 from events.live import snapshots
 from events.live.snapshots import State
+from events.models import Event
 from games.play.snapshots import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -86,6 +87,8 @@ class Feed:
                 await self._show_positions()
             except OUTAGES as error:  # the sockets' heartbeat tells the clients
                 logger.debug("An event's feed met an outage: %s", error)
+            except Event.DoesNotExist:  # it went with its circle, whose sockets are being closed
+                pass
             except Exception:  # if this task ended, nobody would be called to a board again
                 logger.exception("An event's feed failed.")
         del _feeds[self.code]

@@ -4,8 +4,10 @@ import unicodedata
 from itertools import count
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext
 
+from accounts import circles
 from accounts.models import BOT_LABEL, Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, NotFound, Stale
@@ -22,7 +24,9 @@ State = Entrant.State
 
 
 def join(*, code: str, player: Player, name: str) -> Entrant:
+    """A bot, and anyone in a circle's event, enters under their own name."""
     with changing(code) as event:
+        circles.require_may_enter(player, event.circle)
         if entrant := place_of(event, player):
             _require_not_removed(entrant)
             return entrant
@@ -36,8 +40,8 @@ def join(*, code: str, player: Player, name: str) -> Entrant:
         is_admitted = event.admits_at_once or event.is_run_by(player)
         return event.entrants.create(
             player=player,
-            name=_told_apart(event, player.name if player.is_bot else name),
-            is_renamed=name == _imposed_name(player),
+            name=_told_apart(event, player.name if player.is_bot or event.circle else name),
+            is_renamed=not event.circle and name == _imposed_name(player),
             is_bot=player.is_bot,
             state=State.PLAYING if is_admitted else State.WAITING,
         )
@@ -49,7 +53,7 @@ def name_to_offer(player: Player) -> str:
 
 
 def _imposed_name(player: Player) -> str | None:
-    latest = Entrant.objects.filter(player=player).last()
+    latest = Entrant.objects.filter(player=player, event__circle=circles.OPEN).last()
     return latest.name if latest and latest.is_renamed else None
 
 
@@ -57,6 +61,11 @@ def awaits_a_board(player: Player) -> bool:
     hopeful = Entrant.objects.filter(player=player, state__in=(State.PLAYING, State.WAITING))
     boards = Pairing.objects.in_play().filter(Q(white=OuterRef("pk")) | Q(black=OuterRef("pk")))
     return hopeful.filter(~Exists(boards), event__ending="").exists()
+
+
+def open_to_join(player: Player, events: QuerySet[Event]) -> QuerySet[Event]:
+    places = Entrant.objects.filter(player=player, event=OuterRef("pk"))
+    return events.filter(~Exists(places), ending="")
 
 
 def place_of(event: Event, player: Player | None) -> Entrant | None:
@@ -91,6 +100,8 @@ def impose_state(*, code: str, by: Player | None, entrant_id: int, state: State)
                 _require_space(event)
             if not entrant.player_id:
                 raise Stale("Nobody holds this place now. Give it to someone first.")
+            if not circles.may_enter(entrant.player, event.circle):
+                raise Stale(gettext("This player can no longer take part in this event."))
         put_in_state(event, entrant, state)
         return entrant
 
@@ -108,24 +119,28 @@ def put_in_state(event: Event, entrant: Entrant, state: State) -> None:
 
 
 def rename(*, code: str, by: Player | None, entrant_id: int, name: str) -> Entrant:
-    """The old name may have been rude, so it goes from their boards and records too."""
     with organising(code, by) as event:
         entrant = find(event, entrant_id)
         if entrant.is_bot:
             name = BOT_LABEL + name.removeprefix(BOT_LABEL)
-        old, new = entrant.name, _told_apart(event, name, entrant)
-        theirs = event.pairings.of(entrant)
-        for room in theirs.in_play().values_list("room", flat=True):
-            reseating.rename(code=room, player_id=entrant.player_id or 0, name=new)
-        for field in ("host_name", "guest_name"):
-            Room.objects.filter(pk__in=theirs.values("room"), **{field: old}).update(**{field: new})
-        records = Round.objects.filter(room_code__in=theirs.values("room"))
-        for field in ("white_name", "black_name"):
-            records.filter(**{field: old}).update(**{field: new})
-        Player.objects.guests().filter(pk=entrant.player_id or 0).update(guest_name=new)
-        entrant.name, entrant.is_renamed = new, True
-        entrant.save(update_fields=["name", "is_renamed"])
+        replace_name(event, entrant, name, is_imposed=True)
+        Player.objects.guests().filter(pk=entrant.player_id or 0).update(guest_name=entrant.name)
         return entrant
+
+
+def replace_name(event: Event, entrant: Entrant, name: str, *, is_imposed: bool = False) -> None:
+    """The old name may have been rude, so it goes from their boards and records too."""
+    old, new = entrant.name, _told_apart(event, name, entrant)
+    theirs = event.pairings.of(entrant)
+    for room in theirs.in_play().values_list("room", flat=True):
+        reseating.rename(code=room, player_id=entrant.player_id or 0, name=new)
+    for field in ("host_name", "guest_name"):
+        Room.objects.filter(pk__in=theirs.values("room"), **{field: old}).update(**{field: new})
+    records = Round.objects.filter(room_code__in=theirs.values("room"))
+    for field in ("white_name", "black_name"):
+        records.filter(**{field: old}).update(**{field: new})
+    entrant.name, entrant.is_renamed = new, is_imposed
+    entrant.save(update_fields=["name", "is_renamed"])
 
 
 def _told_apart(event: Event, name: str, bearer: Entrant | None = None) -> str:

@@ -9,9 +9,10 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.circles import OPEN
 from accounts.models import Player
 from common.refusals import Forbidden, Refusal, Stale, TooMany
-from events.models import Entrant, Event, Pairing, System
+from events.models import Entrant, Event, Pairing, System, organises_for
 from events.running import pairing, results
 from events.running.changes import announce, changing, organising, require_unfinished
 from games.values.terms import Terms
@@ -34,21 +35,31 @@ def may_organise(player: Player | None) -> bool:
     return bool(player and player.user and player.user.is_confirmed)
 
 
+def require_may_organise_in(circle: str, player: Player) -> None:
+    if circle and not organises_for(player, circle):
+        raise Forbidden(_("Only a club’s coaches can create its events."))
+
+
 @transaction.atomic
-def create(*, organiser: Player, previous: Event | None = None, **plan: Unpack[Plan]) -> Event:
+def create(
+    *, organiser: Player, circle: str = OPEN, previous: Event | None = None, **plan: Unpack[Plan]
+) -> Event:
     """An event has one sequel, so running it again a second time leads to the same one."""
     if not may_organise(organiser):
         raise Forbidden("Only an account with a confirmed email can create an event.")
+    require_may_organise_in(circle, organiser)
     Player.objects.select_for_update().get(pk=organiser.pk)  # so that two requests count in turn
     if previous:
+        Event.objects.select_for_update(no_key=True).get(pk=previous.pk)  # as do two organisers
         announce(previous.code)
         if (sequel := previous.latest_sequel()) and not sequel.is_over:
             return sequel if sequel.has_started else edit(code=sequel.code, by=organiser, **plan)
         previous = sequel or previous
     limit = settings.LIMITS["open_events"]
-    if Event.objects.filter(organiser=organiser, ending="").count() >= limit:
+    unfinished = Event.objects.filter(circle=circle, ending="")
+    if (unfinished if circle else unfinished.filter(organiser=organiser)).count() >= limit:
         raise TooMany(f"You already have {limit:.0f} unfinished events. End one to create another.")
-    event = Event(code=codes.unused_code(), organiser=organiser, previous=previous)
+    event = Event(code=codes.unused_code(), organiser=organiser, circle=circle, previous=previous)
     _apply(plan, event)
     event.save(force_insert=True)
     return event
@@ -82,6 +93,8 @@ def start(*, code: str, by: Player | None) -> None:
         if event.has_started:
             return
         if event.entrants.filter(state=Entrant.State.PLAYING).count() < pairing.fewest(event):
+            if event.circle:
+                raise Refusal(_("Too few players had joined. Wait for more, then start it."))
             raise Refusal("Too few players had joined. Share the code, then press Start event.")
         event.status = Event.Status.RUNNING
         event.started_at = event.watched_until = timezone.now()
@@ -130,7 +143,12 @@ def follow_clock_back(*, by: timedelta) -> None:
 
 def end(*, code: str, by: Player | None) -> None:
     with organising(code, by) as event:
-        if not event.is_over:
-            for unfinished in event.pairings.in_play():
-                results.stop_board(unfinished)
-            pairing.finish(event, Event.Ending.ORGANISER)
+        call_off(event)
+
+
+def call_off(event: Event) -> None:
+    """For an event that is locked."""
+    if not event.is_over:
+        for unfinished in event.pairings.in_play():
+            results.stop_board(unfinished)
+        pairing.finish(event, Event.Ending.ORGANISER)

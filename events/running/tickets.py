@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts import circles
 from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Stale
 from events.models import Entrant, Event
@@ -20,6 +21,8 @@ MINUTES = 15
 def issue(*, code: str, by: Player | None, entrant_id: int) -> None:
     with organising(code, by) as event:
         require_unfinished(event)
+        if event.circle:
+            raise Forbidden(_("In a club’s event, a player gets their place back by signing in."))
         entrant = entries.find(event, entrant_id)
         if not holder_of(entrant.ticket):
             entrant.ticket = codes.unused_code()
@@ -44,6 +47,7 @@ def require_holder(ticket: str) -> Entrant:
 def redeem(*, ticket: str, player: Player) -> None:
     with changing(require_holder(ticket).event_id) as event:
         entrant = require_holder(ticket)  # still, now that the event is locked
+        circles.require_may_enter(player, event.circle)
         if player.is_bot != entrant.is_bot:
             raise Forbidden("A place cannot pass between a bot and a person.")
         if (other := entries.place_of(event, player)) and other != entrant:

@@ -5,42 +5,43 @@ from functools import partial
 from typing import Any
 
 from django.contrib import messages
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import circles
 from accounts.models import Player
 from accounts.players import find_player
 from common.http import posted, require_valid, shows_a_form
 from common.refusals import Refusal
 from events import lookup
 from events.forms import EventForm, RenameBotForm, RenameForm, ResultForm
-from events.models import Entrant, Event
+from events.models import Entrant, Event, organises_for
 from events.report import Report
 from events.running import entries, lifecycle, results, tickets
 from events.running.changes import require_organiser
 from events.views.pages import about, answer
 from games.formats import saved_games
-from rooms.forms import CodeForm
+from rooms import codes
 
 _EVENTS_LISTED = 60
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    events = Event.objects.none()
-    if player := find_player(request):
-        entered = Entrant.objects.filter(player=player).values("event")
-        events = Event.objects.filter(Q(organiser=player) | Q(pk__in=entered))
-    context = {"events": events[:_EVENTS_LISTED], "code_form": CodeForm()}
+    player = find_player(request)
+    context = {
+        "events": lookup.listed_for(player)[:_EVENTS_LISTED] if player else [],
+        "is_free_to_roam": circles.may_enter(player, circles.OPEN),
+    }
     return render(request, "events/index.html", context)
 
 
 @shows_a_form
 def new(request: HttpRequest) -> HttpResponse:
-    player = find_player(request)
+    player, circle = find_player(request), request.GET.get("circle", circles.OPEN)
+    circles.require_may_enter(player, circle)
     if not (player and lifecycle.may_organise(player)):
         status = 403 if request.method == "POST" else 200
         return render(request, "events/new.html", status=status)
@@ -50,9 +51,10 @@ def new(request: HttpRequest) -> HttpResponse:
         sequel = previous.latest_sequel()
         if sequel and not sequel.is_over and request.method != "POST":
             return redirect(sequel)
-        initial = EventForm.like(previous)
-    save = partial(lifecycle.create, organiser=player, previous=previous)
-    return _planning(request, player, initial, save, previous=previous)
+        initial, circle = EventForm.like(previous), previous.circle
+    lifecycle.require_may_organise_in(circle, player)
+    save = partial(lifecycle.create, organiser=player, circle=circle, previous=previous)
+    return _planning(request, player, circle, initial, save, previous=previous)
 
 
 @shows_a_form
@@ -61,12 +63,13 @@ def edit(request: HttpRequest, typed: str) -> HttpResponse:
     event, player = _their_event(request, typed)
     lifecycle.require_unstarted(event)
     save = partial(lifecycle.edit, code=event.code, by=player)
-    return _planning(request, player, EventForm.like(event), save, event=event)
+    return _planning(request, player, event.circle, EventForm.like(event), save, event=event)
 
 
 def _planning(
     request: HttpRequest,
     organiser: Player,
+    circle: str,
     initial: dict[str, Any],
     save: Callable[..., Event],
     **context: Event | None,
@@ -79,7 +82,13 @@ def _planning(
         except Refusal as refusal:
             form.add_error(None, str(refusal))
             status = refusal.status
-    return render(request, "events/new.html", {"form": form, **context}, status=status)
+    whose = {
+        "circle_page": circle and codes.page_for(circle),
+        "has_a_circle": any(
+            organises_for(organiser, each) for each in circles.circles_of(organiser)
+        ),
+    }
+    return render(request, "events/new.html", {"form": form, **whose, **context}, status=status)
 
 
 @require_POST

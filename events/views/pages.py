@@ -8,10 +8,11 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import circles
 from accounts.models import Player
 from accounts.players import ensure_player, find_player
 from common import spreadsheets
-from common.http import attachment, posted, require_valid, shows_a_form, wants_json
+from common.http import posted, require_valid, shows_a_form, wants_json
 from common.links import shareable
 from common.qr import qr_response
 from engine.rules.position import Position
@@ -36,7 +37,7 @@ def event(request: HttpRequest, typed: str) -> HttpResponse:
     known_as = player and entries.name_to_offer(player)
     form = GuestForm(posted(request), initial={"name": known_as})
     form.fields["name"].required = not known_as
-    if player and player.is_bot:  # it enters under its own name, whatever it sends
+    if player and (player.is_bot or event.circle):  # they enter under their own name
         del form.fields["name"]
     if form.is_valid():
         player = player or ensure_player(request)
@@ -71,11 +72,7 @@ def spreadsheet(request: HttpRequest, typed: str, sheet: str) -> HttpResponse:
     event = lookup.for_request(request, typed, find_player(request))
     report = Report(event)
     rows = report.standings_sheet() if sheet == "standings" else report.boards_sheet()
-    return HttpResponse(
-        spreadsheets.BYTE_ORDER_MARK + spreadsheets.csv_lines(rows),
-        content_type=spreadsheets.CONTENT_TYPE,
-        headers=attachment(f"{event.code}-{sheet}.csv"),
-    )
+    return spreadsheets.download(rows, f"{event.code}-{sheet}")
 
 
 @require_safe
@@ -102,6 +99,7 @@ def ticket(request: HttpRequest, typed: str) -> HttpResponse:
     code, player = codes.tidy(typed), find_player(request)
     guessing.guard(request, found=tickets.holder_of(code) is not None)
     entrant = tickets.require_holder(code)
+    circles.require_may_enter(player, entrant.event.circle)
     if request.method == "POST":
         tickets.redeem(ticket=code, player=ensure_player(request))
         return redirect(entrant.event)

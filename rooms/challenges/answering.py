@@ -3,13 +3,16 @@
 import secrets
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import circles
 from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Refusal, Stale
 from games.play.allowances import NEW_ROUNDS
 from ratings.counting import can_be_rated
+from ratings.public import require_public_pages
 from rooms.challenges import opponents
 from rooms.challenges.changes import announce, lock_players
 from rooms.models import Block, Challenge, Room
@@ -22,18 +25,23 @@ def find(challenge_id: int, player: Player | None) -> Challenge:
     """One that is open to this player, or that they are now playing."""
     challenges = Challenge.objects.unlapsed().select_related("poster__user", "room")
     challenge, player_id = challenges.filter(pk=challenge_id).first(), player.pk if player else None
+    if challenge and not challenge.circle:
+        require_public_pages()
     if challenge and challenge.room:
         if player_id in (challenge.poster_id, challenge.opponent_id):
             return challenge
         raise Stale("Someone else accepted that challenge first.")
     if challenge is None or not _is_open_to(challenge, player_id):
         raise NotFound("That challenge is no longer open.")
+    circles.require_may_enter(player, challenge.circle)
     return challenge
 
 
 def is_for_another_account(challenge_id: int, player: Player | None) -> bool:
     """Its link may have come by mail, so whoever follows it should first sign in as its reader."""
     direct = Challenge.objects.unlapsed().filter(pk=challenge_id, opponent__user__isnull=False)
+    if not settings.HAS_PUBLIC_PAGES:
+        direct = direct.exclude(circle=circles.OPEN)
     if player is None or player.is_guest:
         return direct.exclude(status=Challenge.Status.ACCEPTED, is_live=True).exists()
     return direct.unanswered().exclude(poster=player).exclude(opponent=player).exists()
@@ -67,7 +75,13 @@ def accept(*, challenge_id: int, player: Player, name: str = "") -> Room:
         player.save(update_fields=["guest_name"])
     pair = [challenge.poster, player]
     white, black = secrets.SystemRandom().sample(pair, 2)
-    room = seating.seat_two(white=white, black=black, terms=challenge.terms)
+    room = seating.seat_two(
+        white=white,
+        black=black,
+        terms=challenge.terms,
+        came_from=challenge.home if challenge.circle else "",
+        circle=challenge.circle,
+    )
     challenge.status, challenge.opponent, challenge.room = Challenge.Status.ACCEPTED, player, room
     challenge.lapses_at = max(challenge.lapses_at, timezone.now() + _ANSWER_SHOWN_FOR)
     challenge.save()
@@ -78,7 +92,7 @@ def accept(*, challenge_id: int, player: Player, name: str = "") -> Room:
 
 
 @transaction.atomic
-def decline(*, challenge_id: int, player: Player | None) -> None:
+def decline(*, challenge_id: int, player: Player | None) -> Challenge:
     challenge = _locked(challenge_id, player)
     if player is None or challenge.opponent_id != player.pk:
         raise Forbidden("You can decline only a challenge that is meant for you.")
@@ -88,6 +102,7 @@ def decline(*, challenge_id: int, player: Player | None) -> None:
     challenge.lapses_at = max(challenge.lapses_at, timezone.now() + _ANSWER_SHOWN_FOR)
     challenge.save()
     announce()
+    return challenge
 
 
 def _locked(challenge_id: int, player: Player | None) -> Challenge:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 
+from accounts import circles
 from accounts.models import Player
 from common.refusals import NotFound, TooMany
 from ratings import profiles
@@ -45,7 +46,7 @@ def unblock(*, player: Player, other_id: int) -> None:
 
 def _knows_of(player: Player, other: Player) -> bool:
     """Otherwise the list of those blocked would reveal the name behind any number."""
-    return (
+    return circles.may_see(player, other) and (
         has_blocked(player, other)
         or profiles.rounds_between(player, other).exists()
         or profiles.may_see(player, other)

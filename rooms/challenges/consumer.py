@@ -1,17 +1,22 @@
-"""The socket of the challenges page. It only tells: posting and answering go over HTTP."""
+"""The socket of a page of challenges. It only tells: posting and answering go over HTTP."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
+from accounts import circles
+from accounts.models import Player
 from accounts.sockets import PlayerSocket
-from common.refusals import OUTAGES
+from common.refusals import OUTAGES, Refusal
 from common.sockets.base import SignedOut
 from common.sockets.database import in_database
 from ratings.public import require_public_pages
 from rooms.challenges import attendance, changes, listing
-from rooms.challenges.listing import Entry
+
+# The fields of a `challenges` message, or why the socket must close.
+Finding = dict[str, Any] | Refusal
 
 _GATHERING_SECONDS = 0.05
 
@@ -19,15 +24,27 @@ _GATHERING_SECONDS = 0.05
 class LobbyConsumer(PlayerSocket):
     actions = {}
 
-    _behind: ClassVar[set["LobbyConsumer"]] = set()
-    _shown: list[Entry] | None = None
+    _behind: ClassVar[defaultdict[type, set[Any]]] = defaultdict(set)  # by kind of socket
+    _shown: Finding | None = None
+
+    # A page with other challenges supplies these two.
+
+    def require_welcome(self) -> None:
+        require_public_pages()
+        player = Player.objects.filter(pk=self.player_id or 0).first()
+        circles.require_may_enter(player, circles.OPEN)
+
+    @classmethod
+    def read(cls, sockets: Sequence[Self]) -> list[Finding]:
+        lists = listing.for_each([socket.player_id for socket in sockets])
+        return [{"challenges": entries} for entries in lists]
 
     @property
     def group(self) -> str:
         return changes.GROUP
 
     def admit(self) -> None:
-        require_public_pages()
+        self.require_welcome()
         attendance.attend(_channels([self]))
 
     def depart(self) -> None:
@@ -35,45 +52,45 @@ class LobbyConsumer(PlayerSocket):
             attendance.leave(player_id=self.player_id, channel=self.channel_name)
 
     async def sync(self) -> None:
-        [entries] = await in_database(listing.for_each, [self.player_id])
+        [finding] = await in_database(self.read, [self])
         self._shown = None
-        await self.catch_up(entries)
+        await self.catch_up(finding)
 
     async def challenges_changed(self, event: dict[str, str]) -> None:
         """The first socket to hear reads for all, so that a crowd here slows nobody's move."""
-        is_first = not self._behind
-        self._behind.add(self)
+        behind = self._behind[type(self)]
+        is_first = not behind
+        behind.add(self)
         if not is_first:
             return
         try:
             await asyncio.sleep(_GATHERING_SECONDS)
         finally:
-            sockets = list(self._behind)
-            self._behind.clear()
+            sockets = list(behind)
+            behind.clear()
         with suppress(*OUTAGES):  # the next heartbeat will try again
             findings = await in_database(self._read_after_change, sockets)
             await asyncio.gather(*map(LobbyConsumer.catch_up, sockets, findings))
 
     @classmethod
-    def _read_after_change(cls, sockets: Sequence["LobbyConsumer"]) -> list[list[Entry]]:
+    def _read_after_change(cls, sockets: Sequence[Self]) -> list[Finding]:
         attendance.attend(_channels(sockets), only_lapsed=True)
-        return listing.for_each([socket.player_id for socket in sockets])
+        return cls.read(sockets)
 
     @classmethod
-    def survey(cls, sockets: Sequence[Self]) -> list[list[Entry] | SignedOut]:
+    def survey(cls, sockets: Sequence[Self]) -> list[Finding]:
         current = [socket for socket in sockets if socket.credentials.are_current()]
         attendance.attend(_channels(current))
-        lists = listing.for_each([socket.player_id for socket in current])
-        found = dict(zip(current, lists, strict=True))
+        found = dict(zip(current, cls.read(current), strict=True))
         signed_out = SignedOut("You have logged out or in since this page opened.")
         return [found.get(socket, signed_out) for socket in sockets]
 
-    async def catch_up(self, finding: list[Entry] | SignedOut) -> None:
-        if isinstance(finding, SignedOut):
+    async def catch_up(self, finding: Finding) -> None:
+        if isinstance(finding, Refusal):
             await self.turn_away(finding)
         elif self.is_connected and finding != self._shown:
             self._shown = finding
-            await self.tell("challenges", challenges=finding)
+            await self.tell("challenges", **finding)
 
 
 def _channels(sockets: Sequence[LobbyConsumer]) -> dict[int, str]:

@@ -27,7 +27,6 @@ class MenusForm(TermsForm):
             self.games[self.chosen_format] = sharing.game_in(request, self.chosen_format)
         labels = [(str(format), self.label_of(game)) for format, game in self.games.items()]
         self.fields["format"].widget.choices = labels
-        self._offer_the_chosen_clock()
 
     @property
     def game(self) -> NamedFormat:
@@ -35,13 +34,6 @@ class MenusForm(TermsForm):
 
     def label_of(self, game: NamedFormat) -> str:
         return f"{game.name} ({game.summary})"
-
-    def _offer_the_chosen_clock(self) -> None:
-        menu, written = self.fields["clock"].widget, self["clock"].value()
-        with suppress(forms.ValidationError):
-            clock = self.fields["clock"].clean(written)
-            if clock and not any(written in dict(group) for _, group in menu.choices[1:]):
-                menu.choices = [*menu.choices, (written, clock.label)]
 
 
 class ChallengeForm(MenusForm):

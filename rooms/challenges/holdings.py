@@ -1,11 +1,13 @@
+from collections.abc import Collection
 from typing import Any
 
 from django.db.models import Q
 from django.utils.translation import ngettext_lazy
 
+from accounts import circles
 from accounts.holdings import Holdings, counted
 from accounts.models import Player
-from rooms.challenges import listing
+from rooms.challenges import listing, posting
 from rooms.challenges.changes import announce
 from rooms.models import Block, Challenge
 
@@ -25,13 +27,19 @@ class ChallengeHoldings(Holdings):
         ]
 
     def move(self, guest: Player, account: Player) -> None:
-        """What would be doubled, or turn the account on itself, is deleted with the guest."""
+        """What would be doubled, or turn the account on itself, is deleted with the guest.
+
+        So is all of it if the games go to a card, whose member no stranger may see or challenge.
+        """
+        if account.is_member:
+            return
         for own, other in (("blocker", "blocked"), ("blocked", "blocker")):
             already = Block.objects.filter(**{own: account}).values(other)
             needless = Q(**{f"{other}__in": already}) | Q(**{other: account})
             Block.objects.filter(**{own: guest}).exclude(needless).update(**{own: account})
         for challenge in Challenge.objects.filter(opponent=guest).exclude(poster=account):
-            if not Block.parts(challenge.poster_id, account.pk):
+            is_parted = Block.parts(challenge.poster_id, account.pk)
+            if not is_parted and circles.may_enter(account, challenge.circle):
                 Challenge.objects.filter(pk=challenge.pk).update(opponent=account)
 
     def export(self, player: Player) -> dict[str, Any]:
@@ -43,6 +51,12 @@ class ChallengeHoldings(Holdings):
                 for block in Block.objects.filter(blocker=player).select_related("blocked__user")
             ],
         }
+
+    def rename(self, player: Player, old_names: Collection[str]) -> None:
+        announce()
+
+    def suspend(self, player: Player) -> None:
+        posting.withdraw_all(player, Challenge.objects.all())
 
     def erase(self, player: Player) -> None:
         announce()

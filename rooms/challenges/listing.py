@@ -3,9 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from django.conf import settings
 from django.db.models import Q
 from django.urls import reverse
 
+from accounts.circles import OPEN
 from accounts.models import Player
 from engine.rules.formats import Format
 from games.formats import catalog, saved_games
@@ -27,10 +29,13 @@ def for_player(player: Player | None) -> list[Entry]:
     return for_each([player.pk if player else None])[0]
 
 
-def for_each(viewer_ids: Sequence[int | None]) -> list[list[Entry]]:
+def for_each(viewer_ids: Sequence[int | None], circle: str = OPEN) -> list[list[Entry]]:
     """The oldest come first, so that a new one never moves a button from under a finger."""
     known = set(filter(None, viewer_ids))
-    challenges = sorted({*_open_to_all(), *_involving(known)}, key=lambda each: each.pk)
+    if circle:
+        challenges = list(_involving(known).filter(circle=circle))
+    else:
+        challenges = sorted({*_open_to_all(), *_involving(known)}, key=lambda each: each.pk)
     entries, apart = _entries(challenges), blocks.pairs_involving(known)
     return [
         [
@@ -42,9 +47,19 @@ def for_each(viewer_ids: Sequence[int | None]) -> list[list[Entry]]:
     ]
 
 
-def invitations(player: Player) -> list[Entry]:
+def invitations(player: Player, *, unless_shown_at: str = "") -> list[Entry]:
     """The direct challenges that await this player's answer."""
-    return _entries(list(_current().unanswered().filter(opponent=player)))
+    waiting = _current().unanswered().filter(opponent=player)
+    if not settings.HAS_PUBLIC_PAGES:
+        waiting = waiting.exclude(circle=OPEN)
+    return _entries(
+        [each for each in waiting if unless_shown_at not in (each.home, each.get_absolute_url())]
+    )
+
+
+def page_for(player: Player | None) -> str:
+    """Where they find challenges."""
+    return Challenge(circle=player.circle if player else OPEN).home
 
 
 def entry(challenge: Challenge) -> Entry:
@@ -69,10 +84,10 @@ def _open_to_all() -> Collection[Challenge]:
     return list(newest[:MOST_LISTED])
 
 
-def _involving(player_ids: Collection[int]) -> Collection[Challenge]:
+def _involving(player_ids: Collection[int]) -> ChallengeQuerySet:
     theirs = Q(poster__in=player_ids) | Q(opponent__in=player_ids)
     is_under_way = Q(room__status=Room.Status.OPEN, room__round__ending="")
-    return list(_current().filter(theirs, Q(room=None) | is_under_way))
+    return _current().filter(theirs, Q(room=None) | is_under_way)
 
 
 def _role(challenge: Challenge, viewer_id: int | None) -> str | None:

@@ -1,10 +1,11 @@
-"""Past opponents, who are the only people that can be challenged directly."""
+"""Past opponents, who are the only people that the challenges page can challenge directly."""
 
 from typing import Any
 
 from django.conf import settings
 from django.urls import reverse
 
+from accounts import circles
 from accounts.models import Player
 from games.models import Kind, Round
 from ratings import profiles
@@ -23,6 +24,8 @@ def may_challenge(player: Player, other: Player) -> bool:
         settings.HAS_PUBLIC_PAGES
         and player != other
         and may_post(player)
+        and not other.suspended_for
+        and not other.is_member  # they are challenged on their circle's own page
         and profiles.rounds_between(player, other).exists()
         and not Block.parts(player.pk, other.pk)
     )
@@ -47,6 +50,7 @@ def recent(player: Player) -> list[Player]:
     """The latest first, without those who are blocked."""
     rounds = Round.objects.played_by(player).filter(kind=Kind.ROOM)[:_ROUNDS_LOOKED_AT]
     keys = dict.fromkeys(key for pair in rounds.values_list("white", "black") for key in pair)
-    found = Player.objects.select_related("user").exclude(pk=player.pk).in_bulk(filter(None, keys))
+    others = Player.objects.filter(circle=circles.OPEN).exclude(pk=player.pk)
+    found = others.select_related("user").in_bulk(filter(None, keys))
     apart = blocks.pairs_involving([player.pk])
     return [found[key] for key in keys if key in found and {key, player.pk} not in apart]

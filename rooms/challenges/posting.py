@@ -4,8 +4,11 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext
 
+from accounts import circles
 from accounts.models import Player
 from common.limits import RateLimit
 from common.refusals import Forbidden, Refusal, Stale, TooMany
@@ -13,7 +16,8 @@ from games.values.terms import Terms
 from ratings.counting import can_be_rated
 from rooms.challenges import attendance, mail, opponents
 from rooms.challenges.changes import announce, lock_players
-from rooms.models import Challenge
+from rooms.models import Block, Challenge
+from rooms.models.challenges import ChallengeQuerySet
 
 NEEDS_AN_ACCOUNT = "Only an account with a confirmed email can post a challenge."
 NEW_CHALLENGES = RateLimit(
@@ -23,18 +27,33 @@ NEW_CHALLENGES = RateLimit(
 
 @transaction.atomic
 def post(*, poster: Player, terms: Terms, opponent_id: int | None = None) -> Challenge:
-    """Posting the same again changes nothing, and a new direct challenge replaces the last."""
     if not opponents.may_post(poster):
         raise Forbidden(NEEDS_AN_ACCOUNT)
     lock_players(poster.pk, opponent_id)
     opponent = None if opponent_id is None else _past_opponent(poster, opponent_id)
     if terms.is_rated and not all(map(can_be_rated, filter(None, (poster, opponent)))):
         raise Refusal("Guests and bots have no rating, so this challenge must be unrated.")
+    return _offer(poster, opponent, terms, circles.OPEN)
+
+
+@transaction.atomic
+def post_within(*, circle: str, poster: Player, opponent: Player, terms: Terms) -> Challenge:
+    """Between two of one circle, who need neither an account nor to have played each other."""
+    lock_players(poster.pk, opponent.pk)
+    circles.require_may_enter(poster, circle)
+    is_within = opponent != poster and circles.may_enter(opponent, circle)
+    if not is_within or Block.parts(poster.pk, opponent.pk):
+        raise Forbidden(gettext("You cannot challenge that player."))
+    return _offer(poster, opponent, terms, circle)
+
+
+def _offer(poster: Player, opponent: Player | None, terms: Terms, circle: str) -> Challenge:
+    """Posting the same again changes nothing, and a new direct challenge replaces the last."""
     own = Challenge.objects.filter(poster=poster)
     own.unanswered().filter(is_live=True).update(lapses_at=attendance.next_lapse())  # they are here
     announce()
     standing = own.unanswered().unlapsed()
-    for earlier in standing.filter(opponent=opponent):
+    for earlier in standing.filter(opponent=opponent, circle=circle):
         if earlier.terms == terms:
             return earlier
     if opponent:
@@ -43,7 +62,7 @@ def post(*, poster: Player, terms: Terms, opponent_id: int | None = None) -> Cha
     if standing.count() >= limit:
         raise TooMany(f"You already have {limit:.0f} challenges. Withdraw one to post another.")
     NEW_CHALLENGES.spend(poster.pk)
-    challenge = _create(poster, opponent, terms)
+    challenge = _create(poster, opponent, terms, circle)
     mail.post(challenge)
     return challenge
 
@@ -62,6 +81,12 @@ def withdraw(*, challenge_id: int, player: Player | None) -> None:
     announce()
 
 
+def withdraw_all(player: Player, among: ChallengeQuerySet) -> None:
+    """Those from them and those to them, so that nobody waits for someone who has gone."""
+    among.filter(Q(poster=player) | Q(opponent=player), room=None).delete()
+    announce()
+
+
 def _past_opponent(poster: Player, opponent_id: int) -> Player:
     opponent = Player.objects.filter(pk=opponent_id).first()
     if opponent is None or not opponents.may_challenge(poster, opponent):
@@ -69,12 +94,13 @@ def _past_opponent(poster: Player, opponent_id: int) -> Player:
     return opponent
 
 
-def _create(poster: Player, opponent: Player | None, terms: Terms) -> Challenge:
+def _create(poster: Player, opponent: Player | None, terms: Terms, circle: str) -> Challenge:
     is_live = not (terms.clock and terms.clock.days)
     longest_wait = timedelta(seconds=settings.SECONDS["challenge"])
     challenge = Challenge(
         poster=poster,
         opponent=opponent,
+        circle=circle,
         is_live=is_live,
         lapses_at=attendance.next_lapse() if is_live else timezone.now() + longest_wait,
     )

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Literal, TypedDict
 
-from django.conf import settings
 from django.db.models import Q
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.circles import circles_of
 from accounts.models import Player
 from games.formats import catalog
 from rooms.challenges import listing
@@ -29,6 +28,10 @@ class Notice(TypedDict):
     url: str
 
 
+# Each gives what a player's circles offer them, apart from what the page at this path shows.
+OFFERS: list[Callable[[Player, str], list[Notice]]] = []
+
+
 class News(TypedDict):
     notices: list[Notice]  # the most pressing first
     outlook: Literal["soon", "perhaps", "none"]  # for more, which sets how often a page asks
@@ -44,9 +47,12 @@ def for_player(player: Player | None, *, at: str) -> News:
     in_use = rooms.still_open().filter(unfinished).select_related("round").order_by("-changed_at")
     elsewhere = [room for room in in_use if room.get_absolute_url() != at]
     notices = _boards([room for room in elsewhere if room.is_live], player)
+    has_a_circle = bool(circles_of(player))
     # Only another live board is worth interrupting a live round for.
     if not any(room.is_live and room.round for room in in_use if room not in elsewhere):
         notices += _challenges(player, at)
+        if has_a_circle:
+            notices += [notice for offered in OFFERS for notice in offered(player, at)]
         notices += _boards([room for room in elsewhere if not room.is_live], player)
     games = " ".join(
         f"{room.version}:{room.round_id}:{room.round and room.round.version}" for room in in_use
@@ -54,7 +60,8 @@ def for_player(player: Player | None, *, at: str) -> News:
     if any(map(_is_lively, elsewhere)) or any(may_seat(player) for may_seat in SEATERS):
         return {"notices": notices, "outlook": "soon", "games": games}
     posted = Challenge.objects.filter(poster=player).order_by()
-    may_hear = rooms.values("format").union(posted.values("format"), all=True).exists()
+    dealings = rooms.values("format").union(posted.values("format"), all=True)
+    may_hear = has_a_circle or dealings.exists()
     return {"notices": notices, "outlook": "perhaps" if may_hear else "none", "games": games}
 
 
@@ -99,6 +106,5 @@ def _challenges(player: Player, at: str) -> list[Notice]:
             "action": _("Answer"),
             "url": each["url"],
         }
-        for each in reversed(listing.invitations(player) if settings.HAS_PUBLIC_PAGES else [])
-        if at not in (reverse("lobby"), each["url"])  # which show it already
+        for each in reversed(listing.invitations(player, unless_shown_at=at))
     ]

@@ -10,6 +10,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from accounts import circles
 from accounts.models import Player
 from common.refusals import Forbidden, Refusal, Stale, TooMany
 from engine.opponent.strengths import Strength
@@ -91,6 +92,7 @@ def join(*, code: str, player: Player, name: str) -> None:
     with changing(code) as room:
         if room.seat_of(player.pk):
             return
+        circles.require_may_meet(player, room.host)
         if room.name_in(Seat.SECOND):
             raise Full("This room is full: someone else has taken the seat. You can watch.")
         if player.is_guest:

@@ -15,7 +15,6 @@ from accounts.players import ensure_player, find_player
 from common.http import posted, require_valid, wants_json
 from common.refusals import Forbidden, NotFound, Stale
 from games.formats import catalog, saved_games
-from ratings.public import public_page
 from rooms.challenges import answering, listing
 from rooms.forms import GuestForm
 from rooms.models import Challenge
@@ -33,14 +32,14 @@ def _or_gone(view: View) -> View:
         except (NotFound, Stale) as refusal:
             if wants_json(request):
                 raise
-            return render(request, "challenges/gone.html", {"why": refusal}, status=refusal.status)
+            context = {"why": refusal, "others": listing.page_for(find_player(request))}
+            return render(request, "challenges/gone.html", context, status=refusal.status)
 
     return guarded
 
 
 @require_safe
 @never_cache
-@public_page
 @_or_gone
 def show(request: HttpRequest, challenge_id: int) -> HttpResponse:
     player = find_player(request)
@@ -52,12 +51,11 @@ def show(request: HttpRequest, challenge_id: int) -> HttpResponse:
     if wants_json(request):
         return JsonResponse(listing.entry(challenge))
     if challenge.room or challenge.poster == player:
-        return redirect(challenge.room or "lobby")
+        return redirect(challenge.room or challenge.home)
     return _page(request, challenge, player, _name_form(request, player))
 
 
 @require_POST
-@public_page
 @_or_gone
 def accept(request: HttpRequest, challenge_id: int) -> HttpResponse:
     player = find_player(request)
@@ -77,14 +75,13 @@ def accept(request: HttpRequest, challenge_id: int) -> HttpResponse:
 
 
 @require_POST
-@public_page
 @_or_gone
 def decline(request: HttpRequest, challenge_id: int) -> HttpResponse:
-    answering.decline(challenge_id=challenge_id, player=find_player(request))
+    challenge = answering.decline(challenge_id=challenge_id, player=find_player(request))
     if wants_json(request):
         return JsonResponse({})
     messages.success(request, "You declined the challenge.")
-    return redirect("lobby")
+    return redirect(challenge.home)
 
 
 def _name_form(request: HttpRequest, player: Player | None) -> GuestForm:

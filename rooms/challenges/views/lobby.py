@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import circles
 from accounts.models import Player
 from accounts.players import find_player
 from common.http import require_valid, shows_a_form, wants_json
@@ -23,6 +24,7 @@ from rooms.models import Challenge
 @public_page
 def lobby(request: HttpRequest) -> HttpResponse:
     player = find_player(request)
+    circles.require_may_enter(player, circles.OPEN)
     if wants_json(request) and request.method != "POST":
         return JsonResponse({"challenges": listing.for_player(player)})
     form, status = None, 200
@@ -59,10 +61,10 @@ def invitations(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@public_page
 def withdraw(request: HttpRequest, challenge_id: int) -> HttpResponse:
-    posting.withdraw(challenge_id=challenge_id, player=find_player(request))
-    return JsonResponse({}) if wants_json(request) else redirect("lobby")
+    player = find_player(request)
+    posting.withdraw(challenge_id=challenge_id, player=player)
+    return JsonResponse({}) if wants_json(request) else redirect(listing.page_for(player))
 
 
 def _post(form: ChallengeForm, poster: Player) -> Challenge:

@@ -8,9 +8,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from accounts import circles
 from accounts.players import ensure_player, find_player
 from common.http import wants_json
-from games.play import rounds
+from games import audience
 from ratings import cards
 from rooms.challenges import blocks, opponents
 from rooms.models import Block
@@ -19,10 +20,11 @@ from rooms.models import Block
 @require_safe
 @never_cache
 def of_round(request: HttpRequest, round_id: str) -> HttpResponse:
-    round, viewer = rounds.find(round_id), find_player(request)
+    round, viewer = audience.round_for(request, round_id), find_player(request)
     answer: dict[str, Any] = {**cards.of_round(round, viewer), "opponent": None}
     seated = {round.white, round.black}
-    if viewer and viewer in seated and (other := next(iter(seated - {viewer}), None)):
+    other = next(iter(seated - {viewer}), None)
+    if viewer and viewer in seated and other and circles.may_see(viewer, other):
         answer["opponent"] = opponents.actions(viewer, other, like=round)
     return JsonResponse(answer)
 

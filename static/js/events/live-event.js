@@ -1,15 +1,12 @@
-import { pause, startData } from "../dom.js";
+import { startData } from "../dom.js";
 import { Connection } from "../play/connection.js";
-import { fetchParts } from "../redrawing.js";
+import { redraw } from "../redrawing.js";
 import { EventState } from "./state.js";
-
-const REDRAWING_PAUSE = 2000;
 
 /** An event's state, kept up by its socket. */
 export class LiveEvent extends EventState {
   #watched = "[]";
   #drawn = this.wording;
-  #redraws = 0;
 
   /** @param {(kind: string) => void} onChange told the type of each message that changes it */
   constructor(onChange) {
@@ -18,7 +15,7 @@ export class LiveEvent extends EventState {
       if (message.type === "event") this.#watched = "[]"; // this may be a new socket
       if (!this.hear(message)) return;
       onChange(message.type);
-      if (this.#drawn !== (this.#drawn = this.wording)) this.redraw().then(() => onChange("drawn"));
+      if (this.#drawn !== (this.#drawn = this.wording)) redraw().then(() => onChange("drawn"));
     });
     // A page that the Back button brings out of the browser's cache has lost its socket.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -30,16 +27,5 @@ export class LiveEvent extends EventState {
     if (wanted === this.#watched) return;
     this.#watched = wanted;
     this.connection.request({ type: "watch", boards }).catch(() => (this.#watched = ""));
-  }
-
-  /** Replace the parts marked `data-redrawn` with the server's. A burst of calls shares a fetch. */
-  async redraw() {
-    if (this.#redraws++) return;
-    while (this.#redraws) {
-      const asked = this.#redraws;
-      const isDrawn = await fetchParts().catch(() => false);
-      if (isDrawn && asked === this.#redraws) this.#redraws = 0;
-      else await pause(REDRAWING_PAUSE);
-    }
   }
 }

@@ -3,10 +3,11 @@
 import { onClick } from "../dom.js";
 import { LiveEvent } from "../events/live-event.js";
 import { usher } from "../events/usher.js";
+import { redraw } from "../redrawing.js";
 
 const live = new LiveEvent(() => {
   usher(live.place);
-  if (drawnFor !== (drawnFor = figures())) live.redraw();
+  if (drawnFor !== (drawnFor = figures())) redraw();
 });
 let drawnFor = figures();
 

@@ -1,19 +1,16 @@
 /** The challenges page. While it is open, its socket keeps the visitor's live challenges up. */
 
+import { awaited, follow, tell } from "../challenges/acting.js";
 import { rowOf } from "../challenges/rows.js";
 import { formPart, optionalPart, part, reveal, startData } from "../dom.js";
-import { ask } from "../http.js";
-import { announce, complain } from "../notices.js";
 import { Connection } from "../play/connection.js";
-import { playSound } from "../sound.js";
 
 /** @typedef {import("../challenges/rows.js").Challenge} Challenge */
 
 const viewer = startData();
 /** Rows are kept while their challenge is unchanged, and so is the keyboard's focus. */
 let rows = /** @type {Map<string, HTMLElement>} */ (new Map());
-/** The challenges that this page has waited on. Only those take it to a board, so Back works. */
-const awaited = new Set([Number(new URLSearchParams(location.search).get("posted"))]);
+awaited.add(Number(new URLSearchParams(location.search).get("posted")));
 if (location.search.includes("posted=")) history.replaceState(null, "", location.pathname);
 
 /** @param {Challenge[]} challenges @param {boolean} isNews */
@@ -43,35 +40,6 @@ function show(challenges, isNews) {
   );
   reveal("stay-here", isWaiting);
 }
-
-/** @param {Challenge} challenge */
-function tell({ role, status, poster, opponent, words }) {
-  if (role === "opponent") {
-    announce(`${poster.name} challenges you to ${words.game}.`);
-    playSound("move");
-  }
-  if (status === "declined") announce(`${opponent} declined your challenge.`);
-}
-
-/** @param {Challenge} challenge one of the visitor's own */
-function follow({ id, room }) {
-  if (!room) awaited.add(id);
-  else if (awaited.delete(id)) {
-    playSound("move");
-    location.assign(room);
-  }
-}
-
-document.addEventListener("click", async ({ target }) => {
-  if (!(target instanceof HTMLButtonElement) || target.ariaDisabled === "true") return;
-  const { opens, posts } = target.dataset;
-  if (opens) location.assign(opens);
-  if (!posts) return;
-  target.ariaDisabled = "true";
-  const answer = await ask(posts, {}).catch(complain);
-  if (answer?.page) location.assign(answer.page);
-  target.ariaDisabled = "false";
-});
 
 function suggestMatch() {
   const chosen = new FormData(formPart("new-challenge"));
