@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 # None of 0 O Q D, 1 I L J, 2 Z, 5 S, 8 B, 6 G, U V.
 ALPHABET = "ACEFHKMNPRTWXY3479"
 LENGTH = 6
+LONGEST_TEXT = 200  # that is searched for a code
 
 _IN_A_LINK = re.compile(r"/[RE]/([^/?#]*)")
 
@@ -36,6 +37,6 @@ def page_for(code: str) -> str | None:
 
 def tidy(typed: str) -> str:
     """A code from what someone typed or pasted, even a whole link."""
-    text = unicodedata.normalize("NFKC", typed[:200]).upper()
+    text = unicodedata.normalize("NFKC", typed[:LONGEST_TEXT]).upper()
     linked = _IN_A_LINK.search(text)
     return "".join(filter(str.isalnum, linked[1] if linked else text.partition("?")[0]))

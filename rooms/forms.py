@@ -1,8 +1,8 @@
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from common.names import PersonNameField
 from games.forms.terms import TermsForm
-from rooms import codes
 from rooms.models import Room
 
 
@@ -20,17 +20,16 @@ class NewRoomForm(TermsForm):
 
 
 class CodeForm(forms.Form):
-    code = forms.CharField(
-        label="Room code",
-        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters"}),
-        error_messages={"required": "Enter the code that you were given."},
-    )
+    """It leaves the text as it was typed, since each kind of code is read in its own way."""
 
-    def clean_code(self) -> str:
-        code = codes.tidy(self.cleaned_data["code"])
-        if len(code) != codes.LENGTH:
-            raise forms.ValidationError(f"A code has {codes.LENGTH} letters and digits.")
-        return code
+    code = forms.CharField(
+        label=_("Code"),
+        help_text=_("From a friend, an event or your club’s card."),
+        widget=forms.TextInput(
+            {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+        ),
+        error_messages={"required": _("Enter the code that you were given.")},
+    )
 
 
 class GuestForm(forms.Form):

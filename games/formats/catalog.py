@@ -86,7 +86,9 @@ PRESETS = [
         ("8x8-6-random", "Gyroscope", "Four directions, shuffled. Count what is left."),
     )
 ]
-CLOSE_GAMES = [game for game in PRESETS if game.format.spell == THREES]  # shown first
+CLOSE_GAMES = [game for game in PRESETS if game.format.spell == THREES]
+# More Games leads with these, which differ as much as three games can.
+FIRST_GAMES = [game for game in PRESETS if game.name in {"Pinwheel", "Gomoku", "Westerly"}]
 # No longer offered, but old links and records still go by these names.
 _RETIRED = [NamedFormat(Format.parse("7x8-4-right"), "Bookshelf")]
 _PRESET_OF = {game.format: game for game in (*PRESETS, *_RETIRED)}

@@ -7,13 +7,12 @@ from django import forms
 from django.db import transaction
 
 from accounts.models import Player
-from engine.opponent.levels import LEVELS
-from engine.opponent.strengths import Strength
+from games.formats.levels import MY_LEVEL as MY_LEVEL
+from games.formats.levels import LevelField
 from games.models import Preferences
 from games.models.play import choices_of
 
 SITE_WIDE = ""
-MY_LEVEL = "mine"
 
 
 def _options(label: str, initial: str, choices: list[tuple[str, str]]) -> forms.ChoiceField:
@@ -26,17 +25,6 @@ def _level(label: str, initial: int) -> forms.IntegerField:
     slider = forms.NumberInput({"type": "range", "step": 5})
     return forms.IntegerField(
         label=label, initial=initial, min_value=0, max_value=100, widget=slider
-    )
-
-
-def _strength_field() -> forms.ChoiceField:
-    numbers = choices_of(map(str, LEVELS))
-    return forms.ChoiceField(  # type: ignore[call-arg]  # the stubs lack template_name
-        label="Strength",
-        initial=str(Strength.TACTICAL),
-        choices=[*choices_of(Strength), (MY_LEVEL, "My level"), *numbers],
-        widget=forms.RadioSelect,
-        template_name="games/strength_field.html",
     )
 
 
@@ -53,7 +41,7 @@ class SetupForm(PreferencesForm):
     opponent = _options(
         "Opponent", "computer", [("computer", "Computer"), ("device", "Two people")]
     )
-    strength = _strength_field()
+    strength = LevelField()
     side = _options(
         "Who starts", "white", [("white", "I do"), ("black", "It does"), ("random", "Random")]
     )

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
-from django.utils.functional import lazy
 from django.utils.translation import gettext, gettext_lazy
 
 from common.refusals import Refusal
@@ -14,32 +13,10 @@ from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.notation import read_position
 from engine.rules.position import Position
 from games.formats import openings
-from games.values.clocks import MAX_DAYS, Clock
+from games.forms.clocks import ClockField as ClockField
 from games.values.terms import EVEN, Opening, Terms
 
-_USUAL_CLOCKS = ("30+0", "30+2", "60+0", "60+2", "120+1", "180+2", "300+3", "600+5", "900+10")
 _CARRIED_BY_ADDRESS = ("format", "moves", "directions")
-
-
-class ClockField(forms.CharField):
-    """Offers the usual clocks, and takes any other that a program sends."""
-
-    def __init__(self, *, offers_days: bool = True, **options: Any) -> None:
-        groups = {"A clock for each side": [Clock.parse(each) for each in _USUAL_CLOCKS]}
-        if offers_days:
-            groups["Days a move"] = [Clock(days=days) for days in range(1, MAX_DAYS + 1)]
-        choices = [
-            (name, [(str(clock), lazy(lambda each: each.label, str)(clock)) for clock in clocks])
-            for name, clocks in groups.items()
-        ]
-        menu = forms.Select(choices=[("", "No clock"), *choices])
-        super().__init__(required=False, widget=menu, **options)
-
-    def clean(self, value: Any) -> Clock | None:
-        try:
-            return Clock.parse(text) if (text := super().clean(value)) else None
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from None
 
 
 class OpeningForm(forms.Form):

@@ -38,15 +38,25 @@ class Clock:
                 "or days a move, such as 3d."
             )
         if written["days"]:
-            if not 1 <= int(written["days"]) <= MAX_DAYS:
-                raise Refusal(f"A move can have from 1 to {MAX_DAYS} days.")
-            return Clock(days=int(written["days"]))
-        clock = Clock(int(written["start"]), int(written["more"] or 0))
-        if not MIN_SECONDS <= clock.seconds <= MAX_SECONDS:
-            raise Refusal(f"A clock starts with {MIN_SECONDS} to {MAX_SECONDS:,} seconds.")
-        if clock.increment > MAX_INCREMENT:
+            return Clock.by_the_day(int(written["days"]))
+        return Clock.for_each_side(int(written["start"]), int(written["more"] or 0))
+
+    @staticmethod
+    def by_the_day(days: int) -> "Clock":
+        if not 1 <= days <= MAX_DAYS:
+            raise Refusal(f"A move can have from 1 to {MAX_DAYS} days.")
+        return Clock(days=days)
+
+    @staticmethod
+    def for_each_side(seconds: int, increment: int) -> "Clock":
+        if not MIN_SECONDS <= seconds <= MAX_SECONDS:
+            raise Refusal(
+                f"A clock starts with {MIN_SECONDS} to {MAX_SECONDS:,} seconds, "
+                f"which is {MAX_SECONDS // 60} minutes."
+            )
+        if increment > MAX_INCREMENT:
             raise Refusal(f"An increment can be at most {MAX_INCREMENT} seconds.")
-        return clock
+        return Clock(seconds, increment)
 
     def __str__(self) -> str:
         return f"{self.days}d" if self.days else f"{self.seconds}+{self.increment}"

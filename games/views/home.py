@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player
+from common import identity
 from common.http import require_valid
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.formats import preferences
@@ -32,8 +33,10 @@ def manifest(request: HttpRequest) -> HttpResponse:
         {"src": static(f"icons/{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in (192, 512)
     ]
+    site = identity.current()
     app = {
-        "name": "Plumbline",
+        "name": site.name,
+        **({"description": site.welcome} if site.welcome else {}),
         "start_url": reverse("home"),
         "display": "standalone",
         "icons": icons,

@@ -25,10 +25,12 @@ def designer(request: HttpRequest) -> HttpResponse:
     given = {name: request.GET[name] for name in DesignForm.base_fields if name in request.GET}
     form = DesignForm(posted(request), initial=given)
     measured = {game: Report(preset_findings(game.format)) for game in catalog.PRESETS}
-    close_games = [(game, measured.pop(game)) for game in catalog.CLOSE_GAMES]
     context: dict[str, Any] = {
         "form": form,
-        "close_games": close_games,
+        "first_games": [(game, measured.pop(game)) for game in catalog.FIRST_GAMES],
+        "close_games": [
+            (game, measured.pop(game)) for game in catalog.CLOSE_GAMES if game in measured
+        ],
         "presets": measured.items(),
     }
     if form.is_valid():

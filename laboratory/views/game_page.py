@@ -15,8 +15,6 @@ from computer import my_level
 from computer.learning import learning_panel
 from computer.models import Defeat
 from engine.laboratory.findings import Verdict
-from engine.opponent.levels import level_of
-from engine.opponent.strengths import Strength
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.position import Side
 from games.formats import catalog, preferences, saved_games, sharing
@@ -104,7 +102,6 @@ def _about(request: HttpRequest, game: NamedFormat, start: OpeningForm) -> dict[
         },
         "form": SetupForm(initial=_initial_setup(request, visitor, format)),
         "my_level": my_level.current(visitor, format),
-        "named_levels": {str(strength): level_of(strength).number for strength in Strength},
         "known": None if given else known_result(format),
         "is_perfect": format == FOUR_IN_A_ROW,
     } | (_personal(visitor, format) if visitor else {})

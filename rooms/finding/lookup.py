@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from common.refusals import NotFound, Refusal
+from rooms import audience
 from rooms.codes import LENGTH
 from rooms.finding import guessing
 from rooms.models import Room
@@ -20,6 +21,7 @@ def find(code: str, *, address: str, player_id: int | None, browser: str | None 
         guessing.count(address, browser or player_id, found=room is not None)
     if room is None:
         raise NotFound("There is no room with that code. Check it with your friend.")
+    audience.require_may_open(room, player_id)
     return room
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import PHONE, assert_accessible, board, button, part
+from tests.support.pages import PHONE, assert_accessible, board, button, part, unfold
 
 
 def test_an_inventor_tests_a_design_and_a_friend_keeps_it_and_watches(page, new_page):
@@ -17,12 +17,16 @@ def test_an_inventor_tests_a_design_and_a_friend_keeps_it_and_watches(page, new_
     friend.goto(page.get_by_label("Share this game").input_value())
     expect(friend.get_by_role("heading", level=1)).to_have_text("Sprint")
     expect(friend.locator("[data-fairness]")).to_have_attribute("data-white", "100")
+    expect(friend.locator("[data-fairness]")).to_be_hidden()
+    for fold in ("Is it a good game?", "What the computer has learned"):
+        friend.get_by_text(fold).click()
+    expect(friend.locator("[data-fairness]")).to_be_visible()
     assert_accessible(friend)
     friend.get_by_label("Keep its name, or change it").fill("Dash")
     button(friend, "Keep").click()
     expect(friend.get_by_role("heading", level=1)).to_have_text("Dash")
 
-    friend.get_by_role("link", name="Watch the computer play itself").click()
+    unfold(friend.get_by_text("Watch the computer play itself")).click()
     expect(board(friend)).to_have_attribute("data-result", "white")
     button(friend, "To the start").click()
     expect(part(friend, "pause")).to_have_text("Play on")

@@ -3,22 +3,26 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from tests.support.pages import PHONE, assert_accessible, button, part
+from tests.support.pages import PHONE, assert_accessible, button, part, unfold
 
 
 def test_choosing_a_level_and_then_following_my_own(new_page):
     page = new_page(PHONE)
     page.goto("/four-in-a-row/")
     expect(button(page, "Start game")).to_be_in_viewport(ratio=1)
-    page.get_by_text("Finer levels").click()
+    other, menu = page.get_by_label("Other", exact=True), page.get_by_label("Which level")
+    expect(menu).to_be_hidden()
     with page.expect_response("**/preferences/"):
-        page.get_by_label("Level 5", exact=True).check()
+        other.check()
+    with page.expect_response("**/preferences/"):
+        menu.select_option(label="Level 5")
     page.reload()
-    expect(page.get_by_label("Level 5", exact=True)).to_be_checked()
+    expect(other).to_be_checked()
+    expect(menu).to_have_value("5")
     expect(page.get_by_text("Level 1 suits a young child")).to_be_visible()
     assert_accessible(page)
 
-    page.get_by_label("My level").check()
+    menu.select_option(label="My level")
     expect(page.get_by_text("Level 3 of 12 for now")).to_be_visible()
     button(page, "Start game").click()
     button(page, "Resign").click()
@@ -33,7 +37,7 @@ def test_quick_changes_on_a_slow_link_outlive_the_page(page):
     page.goto("/four-in-a-row/")
     page.route("**/preferences/", lambda route: None)  # no answer comes while this page is open
     for choice in ("Casual", "A match", "Strategic"):
-        page.get_by_label(choice, exact=True).check()
+        unfold(page.get_by_label(choice, exact=True)).check()
     button(page, "Preferences").click()
     for choice in ("Dark", "Hidden"):
         page.get_by_label(choice, exact=True).check()

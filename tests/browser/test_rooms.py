@@ -70,9 +70,9 @@ def test_the_whole_story(site, new_page, monkeypatch):
     expect(host.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     assert_accessible(host)
 
-    friend.goto("/rooms/join/")
-    friend.get_by_label("Room code").fill(f"{code[:3]}-{code[3:]}".lower())
-    button(friend, "Find room").tap()
+    friend.goto("/")
+    friend.get_by_label("Code", exact=True).fill(f"{code[:3]}-{code[3:]}".lower())
+    button(friend, "Go").tap()
     friend.get_by_label("Your name").fill("李雷")
     button(friend, "Join room").tap()
     expect(part(host, "black-name")).to_have_text("李雷")

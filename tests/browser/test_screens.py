@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.harness.visitor import Visitor
 from tests.support.pages import (
     PHONE,
+    TABLET,
     assert_board_fits,
     button,
     enter,
@@ -19,7 +20,6 @@ from tests.support.pages import (
     take_turns,
 )
 
-TABLET = (820, 1180)
 WHITE_WINS = "a1 b1 a1 b1 a1 b1 a1"
 COUNT_BURSTS = """
     window.bursts = 0;

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import button, part
+from tests.support.pages import button, part, unfold
 
 
 def test_an_opening_is_seen_before_the_button_and_goes_with_an_invitation(new_page):
@@ -10,7 +10,7 @@ def test_an_opening_is_seen_before_the_button_and_goes_with_an_invitation(new_pa
     page.goto("/four-in-a-row/")
     even, start = page.get_by_label("Start from an even opening"), button(page, "Start game")
     expect(start).to_be_in_viewport(ratio=1)
-    assert even.bounding_box()["y"] < start.bounding_box()["y"]
+    assert unfold(even).bounding_box()["y"] < start.bounding_box()["y"]
     even.check()
     page.get_by_role("link", name="Invite a friend").click()
     page.wait_for_url("**/rooms/new/?even=on")

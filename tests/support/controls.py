@@ -15,5 +15,5 @@ _ON_THE_FIRST_SCREEN = """() => {
 
 
 def controls_on_the_first_screen(page):
-    """The names of the links, buttons and fields in view. Each radio button is one; squares are none."""
+    """The links, buttons and fields in view, by name. Each radio button is one, and no square."""
     return page.evaluate(_ON_THE_FIRST_SCREEN)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.harness.processes import MissingProgram
 from tests.harness.sites import ROOT
 
-LAPTOP, PHONE, PHONE_ON_ITS_SIDE = (1366, 768), (360, 640), (667, 375)
+LAPTOP, TABLET, PHONE, PHONE_ON_ITS_SIDE = (1366, 768), (820, 1180), (360, 640), (667, 375)
 
 
 def part(page, name):
@@ -35,10 +35,31 @@ def pieces(page):
     return dict(found)
 
 
+def unfold(control):
+    """Open the fold that holds a control, if it is shut, and give the control back."""
+    for summary in control.locator("xpath=ancestor::details[not(@open)]/summary").all():
+        summary.click()
+    return control
+
+
+def choose_clock(page, written):
+    """Any clock, as `180+2` or `3d`, or "" for none."""
+    menu = page.locator("select[name=clock]")
+    if menu.locator(f'option[value="{written}"]').count():
+        menu.select_option(written)
+        return
+    menu.select_option("other")
+    time, _, increment = written.removesuffix("d").partition("+")
+    page.get_by_label("Time", exact=True).fill(time)
+    page.get_by_label("Unit of time").select_option("seconds" if increment else "days")
+    if increment:
+        page.get_by_label("extra seconds").fill(increment)
+
+
 def start(page, format="7x6-4-down", *choices):
     page.goto(f"/games/{format}/")
     for choice in choices or ["Two people"]:
-        page.get_by_label(choice, exact=True).check()
+        unfold(page.get_by_label(choice, exact=True)).check()
     button(page, "Start game").click()
     expect(part(page, "connection")).to_have_text("Connected")
 

@@ -5,7 +5,7 @@
  * before then, as on a slow link, it is sent on the way out, and again by the next page.
  */
 
-import { ask } from "../http.js";
+import { ask, fieldsOf } from "../http.js";
 import { complain } from "../notices.js";
 
 /** @typedef {Record<string, string>} Choices */
@@ -64,8 +64,11 @@ function manageSetup(form) {
   choose(form, unanswered(form));
   store({});
   form.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.type === "radio")
-      store({ [target.name]: target.value });
+    // A group is stored whole, since "Other" means nothing without its menu.
+    const group = target instanceof Element && target.closest("fieldset");
+    if (!group) return;
+    const own = [...fieldsOf(form)].filter(([name]) => group.elements.namedItem(name));
+    store(Object.fromEntries(own));
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -2,6 +2,7 @@ ROUTES = """
 GET  /rooms/new/                                ++++++
 POST /rooms/new/                                ---+++
 GET  /rooms/join/                               ++++++
+POST /rooms/join/                               ++++++
 GET  /r/{room}/                                 ++++++
 GET  /r/{room}/qr.svg                           ++++++
 GET  /r/{room}/seat.svg                         ------
