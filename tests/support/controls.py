@@ -5,7 +5,8 @@ _ON_THE_FIRST_SCREEN = """() => {
   const isSeen = (control) => {
     const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
     const isInView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
-    return isInView && width > 1 && height > 1 && control.checkVisibility({ visibilityProperty: true });
+    const isDrawn = control.checkVisibility({ visibilityProperty: true });
+    return isInView && isDrawn && width > 1 && height > 1;
   };
   const nameOf = (control) => control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
   return [...all]
