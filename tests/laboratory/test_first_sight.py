@@ -23,11 +23,13 @@ def test_a_games_page_is_for_playing(client):
         assert words not in unfolded(page)
 
 
-@pytest.mark.parametrize(
-    "path", ["/games/15x15-5-off/", "/four-in-a-row/?length=match", "/four-in-a-row/?even=on"]
-)
-def test_a_fairer_way_to_play_is_in_sight_when_it_is_needed_or_chosen(client, path):
-    assert "A match" in unfolded(client.get(path))
+@pytest.mark.parametrize("query", ["length=match", "even=on"])
+def test_a_fairer_way_to_play_is_in_sight_once_it_is_chosen(client, query):
+    assert "One round" in unfolded(client.get(f"/four-in-a-row/?{query}"))
+
+
+def test_a_lopsided_game_says_so_outside_the_fold(client):
+    assert "a match is fairer" in unfolded(client.get("/games/15x15-5-off/"))
 
 
 def test_more_games_leads_with_games_that_differ_and_then_the_other_close_ones(client):
