@@ -20,6 +20,7 @@ from engine.rules.position import Side
 from games.formats import catalog, preferences, saved_games, sharing
 from games.formats.catalog import NamedFormat
 from games.formats.known_results import known_result
+from games.formats.levels import MY_LEVEL
 from games.formats.preferences import SetupForm
 from games.forms.terms import OpeningForm
 from games.models import Kind, Round
@@ -121,8 +122,8 @@ def _earlier_names(request: HttpRequest) -> dict[str, str]:
 
 
 def _initial_setup(request: HttpRequest, visitor: Player | None, format: Format) -> dict[str, Any]:
-    """A link may ask for a match, or for two people."""
-    offered = {"length": "match", "opponent": Kind.DEVICE.value}
+    """A link may ask for a match, for two people, or for “My level”."""
+    offered = {"length": "match", "opponent": Kind.DEVICE.value, "strength": MY_LEVEL}
     asked = {name: value for name, value in offered.items() if request.GET.get(name) == value}
     return preferences.read(SetupForm, visitor, format) | (asked if request.method == "GET" else {})
 

@@ -47,3 +47,7 @@ def test_a_solved_result_that_the_bar_contradicts_is_explained(verdict):
     context = {"game": catalog.PRESETS[0], "report": {"verdict": verdict}}
     tile = render_to_string("laboratory/measured_tile.html", context)
     assert ("That takes perfect play" in tile) == (verdict is Verdict.SUBTLE)
+
+
+def test_a_link_can_choose_my_level(client):
+    assert 'value="mine" selected' in client.get("/four-in-a-row/?strength=mine").text
