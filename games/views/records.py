@@ -17,6 +17,7 @@ def context_of(request: HttpRequest, round: Round, player: Player | None) -> dic
     return {
         "round": round,
         "game": catalog.named_format(round.position.format, player),
+        "was_seated": bool(player and round.sides_of(player.pk)),
         "facts": urlencode(_facts(round)),
         "link_to_share": is_importer and shareable(request, reverse("review", args=[round.pk])),
     }
