@@ -13,6 +13,7 @@ from engine.rules.transcript import fingerprint
 from studies import evaluations
 
 MOST_SECONDS = 30
+SLICE_SECONDS = 0.5
 
 
 def ask_for(position: Position, *, asker: object, is_long: bool = False) -> dict[str, Any]:
@@ -24,13 +25,18 @@ def ask_for(position: Position, *, asker: object, is_long: bool = False) -> dict
         work = errands.Work("studies.tasks.think", (evaluations.as_seen(position), is_long))
         # A long think must not keep its own asker waiting for values.
         errands.ask(work=work, asker=asker, urgency=Urgency.REVIEW if is_long else Urgency.VALUES)
-    return {"thought": thought, "is_done": done, "most_seconds": MOST_SECONDS}
+    return {
+        "thought": thought,
+        "is_done": done,
+        "can_go_on": not is_done(thought, is_long=True),
+        "most_seconds": MOST_SECONDS,
+    }
 
 
 def is_done(thought: dict[str, Any] | None, *, is_long: bool) -> bool:
     if thought is None:
         return False
-    return not is_long or thought["is_final"] or thought["seconds"] >= MOST_SECONDS
+    return not is_long or thought["is_final"] or thought["seconds"] + SLICE_SECONDS > MOST_SECONDS
 
 
 def recall(position: Position) -> dict[str, Any] | None:

@@ -16,7 +16,6 @@ from games.models import Round
 from studies import best_lines, evaluations, reviews
 
 _EVALUATION_SECONDS = 0.7
-_SLICE_SECONDS = 0.5
 _TURN_SECONDS = 0.25  # after this a review starts on no further step, so that others get a turn
 
 
@@ -38,8 +37,7 @@ def think(game: dict[str, Any], is_long: bool) -> bool:
     found = best_lines.recall(position)
     if not best_lines.is_done(found, is_long=is_long):
         thought = Thought.from_json(found) if found else Thought()
-        seconds = min(_SLICE_SECONDS, best_lines.MOST_SECONDS - thought.seconds)
-        analyst = Analyst(seconds, store.current_model(position.format))
+        analyst = Analyst(best_lines.SLICE_SECONDS, store.current_model(position.format))
         best_lines.remember(position, found := think_on(analyst, position, thought).to_json())
     return not best_lines.is_done(found, is_long=is_long)
 

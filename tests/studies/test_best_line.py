@@ -16,7 +16,7 @@ from engine.rules.notation import read_position
 from engine.search.limits import Limits
 from engine.starting_models import starting_model
 from games.play import rounds
-from studies import tasks
+from studies import best_lines, tasks
 from tests.support.people import play, start_round
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("tasks_are_known")]
@@ -85,7 +85,7 @@ def test_it_gives_way_to_a_hint_and_stops_when_nobody_asks(slices, guest, passag
 
 
 def test_under_random_it_knows_and_shows_no_coming_direction(monkeypatch):
-    monkeypatch.setattr(tasks, "_SLICE_SECONDS", 0.05)
+    monkeypatch.setattr(best_lines, "SLICE_SECONDS", 0.05)
     monkeypatch.setattr(Analyst, "valued", lambda *_: Value(0))  # which would calibrate
     query = "format=6x6-4-random&moves=a1-f1-c1&directions=down-left-up-right"
     ask(query)

@@ -29,7 +29,7 @@ from tests.support.people import client_of, play, start_round
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("tasks_are_known")]
 
 SMALL = "5x4-4-down"  # every move is proved at once
-MISSES_A_BLOCK = "a1 c1 a1 c1 b1 c1 e1 c1"  # White's fourth move leaves c4
+MISSES_A_BLOCK = "a1 c1 a1 c1 b1 c1 e1 c1"  # White's third move loses, and the fourth leaves c4
 UNFINISHED = MISSES_A_BLOCK.removesuffix(" c1")
 
 
@@ -61,7 +61,7 @@ def test_a_newcomer_gets_a_review_a_row_in_my_games_progress_and_a_puzzle():
     assert (round.white, round.black, round.result) == (None, None, "black")
     assert round.black_name == f"{'B' * 29}…"
     assert client.post("/progress/catch-up/").json() == {"waiting": 1}
-    assert report_of(round)["turning_point"] == 6
+    assert report_of(round)["turning_point"] == 4
     mine = client.get("/my-games/")
     assert [row.outcome for row in mine.context["page"]] == ["lost"]
     assert '"badge">imported<' in mine.text
@@ -96,9 +96,9 @@ def test_it_is_never_announced_learned_counted_or_played_on(guest, staff_client,
 @pytest.mark.parametrize(("side", "noted"), [(Side.WHITE, ["white"]), (None, [])])
 def test_an_unfinished_game_has_a_turning_point(guest, side, noted):
     report = report_of(imported(guest, UNFINISHED, SMALL, side))
-    assert report["turning_point"] == 6
+    assert report["turning_point"] == 4
     assert report["summary"] == (
-        "The game is unfinished, and Black can force a win. White’s last mistake was 4. e1."
+        "The game is unfinished, and Black can force a win. White’s last mistake was 3. b1."
     )
     assert [each.side for each in Performance.objects.all()] == noted
     assert records.history(guest).get().outcome == "unfinished"
@@ -219,7 +219,8 @@ def test_a_name_says_which_side_was_theirs_in_each_chosen_game(guest):
     ]
     client = client_of(guest)
     unanswered = send_many(client, games, "")
-    assert (unanswered.status_code, unanswered.text.count('" checked')) == (400, 4)
+    assert unanswered.status_code == 400
+    assert [row.is_ticked for row in unanswered.context["rows"]] == [True] * 4
     page = client.get(send_many(client, games, "name:Ann").url)
     assert [round.owner_side for round in page.context["page"]] == ["", "black", "white"]
     assert "3 games are kept." in page.text

@@ -95,7 +95,7 @@ export class BestLine {
     reveal("best-line-progress", this.#isThinking);
     reveal("show-best-line", !thought && !this.#isThinking);
     if (hadFocus && this.#isThinking) part("think-longer").focus({ preventScroll: true });
-    enable("think-longer", !thought || !(thought.is_final || thought.seconds >= most));
+    enable("think-longer", this.#report?.can_go_on ?? true);
     part("think-longer").textContent = this.#isThinking
       ? gettext("Stop thinking")
       : gettext("Think longer");

@@ -42,5 +42,6 @@ interface Thought {
 interface ThoughtReport {
   thought: Thought | null;
   is_done: boolean;
+  can_go_on: boolean;
   most_seconds: number;
 }
