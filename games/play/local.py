@@ -10,7 +10,7 @@ from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, Refusal, Stale
 from engine.rules.position import Side
-from games.formats.preferences import MY_LEVEL
+from games.formats.levels import MY_LEVEL
 from games.models import Ending, Kind, Round
 from games.play import rounds, strengths
 from games.play.allowances import COMPUTER_MOVES, NEW_ROUNDS
