@@ -5,9 +5,9 @@ from typing import Any
 
 from django import forms
 from django.db import transaction
+from django.utils.translation import gettext_lazy
 
 from accounts.models import Player
-from games.formats.levels import MY_LEVEL as MY_LEVEL
 from games.formats.levels import LevelField
 from games.models import Preferences
 from games.models.play import choices_of
@@ -41,7 +41,7 @@ class SetupForm(PreferencesForm):
     opponent = _options(
         "Opponent", "computer", [("computer", "Computer"), ("device", "Two people")]
     )
-    strength = LevelField()
+    strength = LevelField(label=gettext_lazy("Strength"))
     side = _options(
         "Who starts", "white", [("white", "I do"), ("black", "It does"), ("random", "Random")]
     )

@@ -55,7 +55,10 @@ def test_a_link_fills_in_the_form_even_with_terms_that_its_menus_lack(owner):
     round = beat(owner, bob, format="5x5-4-down", clock="45+1")
     link = client_of(owner).get(f"/rounds/{round.pk}/players/").json()["opponent"]["challenge"]
     text = client_of(owner).get(link).text
-    assert all(f'value="{each}" selected' in text for each in ("5x5-4-down", "45+1", bob.pk))
+    for each in ("5x5-4-down", "other", "seconds", bob.pk):
+        assert f'value="{each}" selected' in text
+    assert 'name="clock_time" value="45"' in text
+    assert 'name="clock_increment" value="1"' in text
 
 
 @pytest.mark.parametrize(
