@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from django.conf import settings
 
+from accounts import suspensions
 from accounts.bots import tokens
 from accounts.credentials import Credentials
 from accounts.players import player_group
@@ -20,7 +21,12 @@ class PlayerSocket(BaseSocket):
         cookies = self.scope["cookies"]
         if (secret := tokens.offered(header, has_cookies=bool(cookies))) is not None:
             return tokens.BotCredentials.from_secret(secret)
-        return Credentials.from_session(cookies.get(settings.SESSION_COOKIE_NAME, ""))
+        credentials = Credentials.from_session(cookies.get(settings.SESSION_COOKIE_NAME, ""))
+        suspensions.require_none(credentials.player_id)
+        return credentials
+
+    def lapse(self) -> SignedOut:
+        return suspensions.of(self.player_id) or super().lapse()
 
     async def connect(self) -> None:
         await super().connect()
@@ -41,6 +47,6 @@ class PlayerSocket(BaseSocket):
     async def turn_away_if_signed_out(self) -> bool:
         with suppress(*OUTAGES):
             if self.is_connected and not await in_database(self.credentials.are_current):
-                await self.turn_away(SignedOut(await in_database(self.credentials.why_lapsed)))
+                await self.turn_away(await in_database(self.lapse))
                 return True
         return False

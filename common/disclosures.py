@@ -70,8 +70,11 @@ def until_erased() -> str:
 
 
 def duration(seconds: float) -> str:
-    """Such as "2 weeks"."""
+    """Such as "14 days" or "1 hour, 30 minutes"."""
     if seconds < 60:
         return ngettext("%(count)d second", "%(count)d seconds", int(seconds)) % {"count": seconds}
+    days, rest = divmod(int(seconds), 86400)
+    if days % 365 and not rest:  # months differ in length
+        return ngettext("%(count)d day", "%(count)d days", days) % {"count": days}
     start = datetime(2001, 1, 1, tzinfo=UTC)
     return timesince(start, start + timedelta(seconds=seconds), depth=3)

@@ -12,6 +12,7 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.translation import gettext
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,12 @@ def held(identity: Identity) -> Iterator[None]:
             yield
     finally:
         _held.reset(token)
+
+
+def whom_to_ask() -> str:
+    if contact := current().contact:
+        return gettext("To ask about this, write to %(contact)s.") % {"contact": contact}
+    return gettext("Ask whoever runs this site about it.")
 
 
 def zone() -> ZoneInfo:

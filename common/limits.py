@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+from django_stubs_ext import StrOrPromise
 
 from common.refusals import OUTAGES, TooMany
 
@@ -17,7 +18,7 @@ class RateLimit:
 
     name: str  # a key of `settings.LIMITS`
     seconds: int
-    message: str
+    message: StrOrPromise
 
     def spend(self, who: object) -> None:
         with suppress(*OUTAGES):

@@ -33,6 +33,8 @@ _LOOK_ALIKES = {
     " ": f"_{_BLANK_LETTERS}",
 }
 _AS_LATIN = {ord(alike): letter for letter, alikes in _LOOK_ALIKES.items() for alike in alikes}
+# The rest, once in lower case. Most typefaces draw I, l and 1 alike.
+_FOLDED = str.maketrans("кнхіѕјμεικχηνζ4@5$i", "khxlsjmelkxhnzaassl")
 _RESERVED = re.compile(
     r"[\W\d]*(?:(?i:b(\W*)o\1t|computer|deleted\W*player)(?![^\W\d])|BOT[A-Z][a-z])"
 )
@@ -50,7 +52,7 @@ def is_reserved(name: str) -> bool:
 
 def likeness(name: str) -> str:
     """What is left of a name without its case, accents, spacing, punctuation and look-alikes."""
-    bare = _bare(_bare(name).casefold()).casefold()
+    bare = _bare(unicodedata.normalize("NFKC", name).casefold()).casefold().translate(_FOLDED)
     kept = (each for each in bare if unicodedata.category(each)[0] not in "PZ")
     return "".join(kept) or bare
 

@@ -160,12 +160,14 @@ MIDDLEWARE = [
     "accounts.bots.middleware.BotTokens",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "accounts.browsers.RememberBrowser",
+    "hosting.guards.identity.HoldIdentity",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "hosting.guards.suspension.RefuseTheSuspended",
     "hosting.guards.middleware.ExplainRefusals",
     "clubs.roster.middleware.LookAfterMembers",
 ]
@@ -299,6 +301,7 @@ CELERY_BEAT_SCHEDULE = {
         ("rooms.tasks.send_turn_mail", SECONDS["mail_sweep"]),
         ("rooms.tasks.expire_idle_rooms", SECONDS["room_sweep"]),
         ("accounts.tasks.clear_expired_sessions", 6 * 3600),
+        ("owner.tasks.clear_old_records", 6 * 3600),
     )
 }
 
@@ -323,7 +326,10 @@ ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""  # the outbox puts the site's name in front
-ACCOUNT_FORMS = {"signup": "accounts.signin.forms.SignupForm"}
+ACCOUNT_FORMS = {
+    "signup": "accounts.signin.forms.SignupForm",
+    "add_email": "accounts.signin.forms.ChangeEmailForm",
+}
 ACCOUNT_RATE_LIMITS = {
     action: rate.format_map({name: int(limit) for name, limit in LIMITS.items()})
     for action, rate in {

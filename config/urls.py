@@ -6,7 +6,6 @@ from django.views.generic import RedirectView
 from hosting.guards import errors
 
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
-admin.site.site_header = admin.site.site_title = "Plumbline admin"
 
 handler400, handler403, handler404 = errors.bad_request, errors.forbidden, errors.not_found
 handler500 = errors.server_error

@@ -1,3 +1,10 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from owner import pages
+from owner.reports.views import report
+
+urlpatterns = [
+    path("about/", pages.about, name="about"),
+    path("privacy/", pages.privacy, name="privacy"),
+    path("report/<slug:place>/<slug:key>/", report, name="report"),
+]

@@ -7,6 +7,7 @@ from accounts import players
 from accounts.bots import tokens
 from accounts.models import Player, User
 from common.limits import RateLimit
+from common.names import NOT_ALLOWED, is_retired
 from common.refusals import Forbidden, NotFound, Refusal, TooMany
 
 # Each bot has allowances of its own, so replacing bots must not be a way to renew them.
@@ -22,6 +23,8 @@ def make_bot(*, maker: User, name: str) -> tuple[Player, str]:
     taken = [each.casefold() for each in maker.bots.values_list("bot_name", flat=True)]
     if name.casefold() in taken:
         raise Refusal(f"You already have a bot called {name}.")
+    if is_retired(name):
+        raise Refusal(NOT_ALLOWED)
     if len(taken) >= (limit := settings.LIMITS["bots"]):
         raise TooMany(f"You can have {limit:.0f} bots. Delete one to make another.")
     NEW_BOTS.spend(maker.pk)

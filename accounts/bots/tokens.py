@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts import suspensions
 from accounts.models import Player, Token, User
 from common.sockets.base import SignedOut
 
@@ -36,6 +37,7 @@ def redeem(secret: str) -> Token:
     token = _in_force().select_related("bot").filter(digest=_digest(secret)).first()
     if token is None:
         raise SignedOut("That token is not valid. It is mistyped, or it has been revoked.")
+    suspensions.require_none(token.bot_id)
     now = timezone.now()
     if token.used_at is None or token.used_at.date() != now.date():  # one write a day is enough
         Token.objects.filter(pk=token.pk).update(used_at=now)
@@ -54,7 +56,8 @@ class BotCredentials:
         return cls(token.bot_id, token.pk)
 
     def are_current(self) -> bool:
-        return _in_force().filter(pk=self.token_id).exists()
+        token = _in_force().filter(pk=self.token_id, bot__suspended_for="")
+        return token.exclude(bot__maker__player__suspended_for__gt="").exists()
 
     def why_lapsed(self) -> str:
         return "This token has been revoked."

@@ -14,14 +14,18 @@ from django.utils.translation import gettext
 
 from accounts import browsers, credentials, holdings, players
 from accounts.models import User
-from accounts.signin import addresses
+from accounts.signin import addresses, door
 from common.mail import outbox
+from common.refusals import Forbidden
 
 # What the page "Check your email" needs in order to send the same mail again.
 PENDING_EMAIL_KEY, PENDING_NEXT_KEY = "pending_email", "pending_next"
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return not door.is_shut()
+
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
         user.email, user.password = form.cleaned_data["email"], form.password_hash
         user.save()
@@ -62,6 +66,12 @@ class AccountAdapter(DefaultAccountAdapter):
     def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
         """Whoever can read an address's mail outranks those who only typed it."""
         email, user_id = email_address.email, email_address.user_id
+        is_new = addresses.waiting_sign_ups().filter(pk=user_id).exists()
+        try:  # the door may have closed since the link was sent
+            (door.require_may_join if is_new else door.require_may_move_to)(email)
+        except Forbidden as refusal:
+            messages.error(request, str(refusal))
+            return False
         addresses.release(email=email, apart_from=user_id)
         if addresses.is_taken(email, apart_from=user_id):
             text = gettext("%(email)s belongs to another account. Nothing was changed.")

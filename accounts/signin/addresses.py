@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.players import delete_account
 
-_WAIT = timedelta(days=7)  # a link works for three
+WAIT = timedelta(days=7)  # a link works for three
 
 
 def waiting_sign_ups() -> QuerySet[User]:
@@ -36,7 +36,7 @@ def release(*, email: str, apart_from: int | None = None) -> None:
 
 def clear_abandoned_sign_ups() -> None:
     """The guest who filled one in loses nothing, as their games move only at the first sign-in."""
-    abandoned = waiting_sign_ups().filter(date_joined__lt=timezone.now() - _WAIT)
+    abandoned = waiting_sign_ups().filter(date_joined__lt=timezone.now() - WAIT)
     for user_id in abandoned.values_list("pk", flat=True):
         with transaction.atomic():  # one each, so that nobody's move waits for them all
             if user := abandoned.filter(pk=user_id).first():

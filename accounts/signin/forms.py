@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from allauth.account import forms as allauth_forms
@@ -6,11 +7,23 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
-from accounts.signin import addresses
+from accounts.signin import addresses, door
+from common.refusals import Forbidden
+
+
+def _let_through(require: Callable[[str], None], email: str) -> str:
+    try:
+        require(email)
+    except Forbidden as refusal:
+        raise forms.ValidationError(str(refusal)) from None
+    return email
 
 
 class SignupForm(allauth_forms.SignupForm):
     """Until an address is confirmed, signing up with it again works as the first time did."""
+
+    def clean_email(self) -> str:
+        return _let_through(door.require_may_join, super().clean_email())
 
     def clean(self) -> Any:
         # Hashing is slow, so it is done before the transaction that would hold up others' moves.
@@ -38,6 +51,11 @@ class SignupForm(allauth_forms.SignupForm):
         except IntegrityError:  # another sign-up took the address just now
             self.account_already_exists = True
             return super().try_save(request)
+
+
+class ChangeEmailForm(allauth_forms.AddEmailForm):
+    def clean_email(self) -> str:
+        return _let_through(door.require_may_move_to, super().clean_email())
 
 
 class ResendForm(forms.Form):

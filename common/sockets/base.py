@@ -57,6 +57,10 @@ class BaseSocket(AsyncWebsocketConsumer):
         """On a database thread: who is at the other end."""
         raise NotImplementedError
 
+    def lapse(self) -> SignedOut:
+        """On a database thread: why the credentials are no longer current."""
+        return SignedOut(self.credentials.why_lapsed())
+
     def admit(self) -> None:
         """On a database thread: refuse the visitor, or note their arrival."""
 
@@ -187,7 +191,7 @@ class BaseSocket(AsyncWebsocketConsumer):
     async def _obey(self, kind: str, message: Message) -> None:
         def act() -> Any:
             if not self.credentials.are_current():
-                raise SignedOut(self.credentials.why_lapsed())
+                raise self.lapse()
             return self.actions[kind](self, message)
 
         if kind == "sync":

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.signin.door import SignUps
 from common.identity import Identity
 
 INVITATION_LIFE = timedelta(days=30)
@@ -16,12 +17,6 @@ INVITATION_LIFE = timedelta(days=30)
 
 class SiteSettings(models.Model):
     """There is one row at most. Until it is saved, the defaults apply."""
-
-    class SignUps(models.TextChoices):
-        ANYONE = "anyone", _("Anyone")
-        DOMAINS = "domains", _("Addresses at listed domains, and people whom you invite")
-        INVITED = "invited", _("Only people whom you invite")
-        NOBODY = "nobody", _("Nobody")
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
     name = models.CharField(_("name"), max_length=40, default=Identity.name)

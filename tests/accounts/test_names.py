@@ -49,7 +49,7 @@ def test_nobody_can_pass_for_a_bot_the_computer_or_a_deleted_player(name):
 
 
 @pytest.mark.parametrize("name", ["Botond", "BOTHA", "Bo T.", "Abbot", "Anna Bot", "Robot", "李雷"])
-def test_ordinary_names_are_let_through(name):
+def test_ordinary_names_are_let_through(db, name):
     assert PersonNameField().clean(name) == name
 
 
