@@ -131,6 +131,32 @@ def test_two_people_play_across_processes_and_metrics_count_it(scaled, dial):
     )
 
 
+def test_what_the_owner_does_reaches_every_process(scaled, dial):
+    admin, settings = (
+        Visitor(scaled, seed(scaled, "records(1)")),
+        "/admin/owner/sitesettings/1/change/",
+    )
+    path, guest = open_room(host := sign_up(scaled), guest_name="Stinker")
+    for name in ("Oak Lane", "Plumbline"):
+        admin.post(settings, name=name, sign_ups="anyone")
+        assert all(f"{name}</title>" in direct(scaled, web).get("/about/").text for web in WEBS)
+
+    form = host.get(report := path.replace("/r/", "/report/room/")).text
+    rude = re.search(r'name="player" value="(\d+)"', form)[1]
+    host.post(report, player=rude, reason="name")
+    assert "Stinker" in admin.get("/admin/owner/report/").text
+    lines = [dial_until_admitted(dial, direct(scaled, web, guest), path) for web in WEBS]
+    admin.post(f"/admin/accounts/player/{rude}/rename/", name="Sam", retires="on")
+    for line in lines:
+        line.until(lambda _, line=line: "Sam" in line.round["names"].values())
+    admin.post(f"/admin/accounts/player/{rude}/suspend/", reason="Abuse")
+    for line in lines:
+        assert "Abuse" in line.until(lambda message: message["type"] == "error")["message"]
+        with pytest.raises(WebSocketException, match="4403"):
+            line.until(lambda _: False)
+    assert "Abuse" in dial(guest, path).first["message"]
+
+
 def test_a_web_process_serves_everything_without_loading_the_compiled_engine(scaled, dial):
     player = sign_up(scaled)
     game = player.post("/four-in-a-row/")
