@@ -1,5 +1,7 @@
 """Keeping the engine away from a rated or event round that the asker is still playing."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext
 
 from accounts.models import Player
@@ -9,10 +11,8 @@ from games.models import Round
 
 
 def require_not_playing(player: Player | None, *lines: Position) -> None:
-    """Refuse a line that leads up to the board of such a round, or on from it."""
-    running = Round.objects.played_by(player).in_play() if player else ()
-    boards = [round.position for round in running if round.is_withheld]
-    if any(_meet(line, board) for line in lines for board in boards):
+    boards = boards_of(player)
+    if any(would_help(line, boards) for line in lines):
         raise Forbidden(
             gettext(
                 "You are playing these moves in a round that is rated or part of an event. "
@@ -21,8 +21,20 @@ def require_not_playing(player: Player | None, *lines: Position) -> None:
         )
 
 
+def boards_of(player: Player | None) -> list[Position]:
+    running = Round.objects.played_by(player).in_play() if player else ()
+    return [round.position for round in running if round.is_withheld]
+
+
+def would_help(line: Position, boards: Iterable[Position]) -> bool:
+    """Whether it goes through one of the boards, or at least half of the way there."""
+    return any(
+        line.format == board.format and 0 < board.ply <= 2 * line.ply and _meet(line, board)
+        for board in boards
+    )
+
+
 def _meet(one: Position, other: Position) -> bool:
     """Whether the longer has the shorter's pieces after as many moves, in whatever order."""
     ply = min(one.ply, other.ply)
-    is_alike = all({*one.landed[first:ply:2]} == {*other.landed[first:ply:2]} for first in (0, 1))
-    return one.format == other.format and ply > 0 and is_alike
+    return all({*one.landed[first:ply:2]} == {*other.landed[first:ply:2]} for first in (0, 1))

@@ -19,6 +19,7 @@ from engine.rules.records.game import Game
 from engine.rules.records.tree import Tree
 from games import audience
 from games.models import Round
+from studies import fair_play
 from studies.imports import keeping
 from studies.imports.forms import SideForm
 
@@ -30,8 +31,12 @@ class Row:
     game: Game
     query: str
     is_kept: bool
-    can_be_kept: bool
+    is_in_play: bool  # in a rated or event round of theirs
     is_ticked: bool = False
+
+    @property
+    def can_be_kept(self) -> bool:
+        return keeping.has_moves_to_judge(self.game) and not self.is_in_play
 
 
 @require_POST
@@ -64,7 +69,7 @@ def keep_chosen(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(None, str(refusal))
     rows = _rows(form.games, find_player(request))
-    return _list(request, [replace(row, is_ticked=True) for row in rows], form)
+    return _list(request, [replace(row, is_ticked=row.can_be_kept) for row in rows], form)
 
 
 @shows_a_form
@@ -87,13 +92,13 @@ def _game_in(query: QueryDict) -> Game:
 
 def _rows(games: Sequence[Game], player: Player | None) -> list[Row]:
     theirs = Round.objects.imported_by(player) if player else Round.objects.none()
-    kept = set(theirs.values_list("line_key", flat=True))
+    kept, boards = set(theirs.values_list("line_key", flat=True)), fair_play.boards_of(player)
     return [
         Row(
             game,
             addresses.query_of_game(replace(game, tree=Tree.of(game.line))),
             is_kept=keeping.key_of(game.line) in kept,
-            can_be_kept=keeping.has_moves_to_judge(game),
+            is_in_play=fair_play.would_help(game.line, boards),
         )
         for game in games
     ]

@@ -191,6 +191,9 @@ def test_the_engine_keeps_out_of_a_round_that_the_asker_is_playing(room, guest, 
     for moves in ("4455", "5544", "44553", "445"):
         assert send(client, moves, format=four).status_code == 403
         assert client.post(f"/analysis/line/?moves={moves}").status_code == 403
+    listed = send_many(client, [game_of("44553"), game_of("11")], "white")
+    assert [row.is_ticked for row in listed.context["rows"]] == [False, True]
+    assert client.post("/analysis/line/?moves=4").status_code == 202
     shared = imported(outsider, "44553")
     assert client.post(f"/review/{shared.pk}/progress/").status_code == 403
     assert send(client, "4456", format=four).status_code == 302
