@@ -27,7 +27,7 @@ interface Round extends Position {
   id: string;
   version: number;
   revision: number;
-  kind: "computer" | "device" | "room";
+  kind: "computer" | "device" | "room" | "imported";
   names: Record<Side, string>;
   computer_side: Side | null;
   given_moves: number;
