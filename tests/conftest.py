@@ -1,11 +1,14 @@
 import os
 import signal
+from pathlib import Path
 
 import pytest
 from celery import current_app
 from django.core.cache import cache
+from django.db import connection
 from hypothesis import HealthCheck, settings
 
+from tests.harness import prepared
 from tests.harness.processes import MissingProgram
 
 pytest_plugins = ["tests.support.mail", "tests.support.people", "tests.support.sites"]
@@ -69,6 +72,15 @@ def pytest_runtest_makereport(item, call):
         report.outcome = "skipped"
         report.longrepr = (str(item.path), item.location[1], str(call.excinfo.value))
     return report
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, Django finds a copy of the migrated database in place, and keeps it."""
+    if connection.vendor != "sqlite":
+        return False
+    Path(connection.settings_dict["TEST"]["NAME"]).write_bytes(prepared.migrated_database())
+    return True
 
 
 @pytest.fixture(autouse=True)

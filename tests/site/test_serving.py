@@ -1,5 +1,6 @@
 import asyncio
 import io
+import json
 import os
 import re
 import shutil
@@ -48,6 +49,16 @@ def test_static_files_are_hashed_compressed_and_kept(site):
     headers = Visitor(site).get(script, {"Accept-Encoding": "br"}).headers
     assert headers["Content-Encoding"] == "br"
     assert "immutable" in headers["Cache-Control"]
+
+
+def test_every_module_imports_the_others_by_their_hashed_names(new_folder):
+    static = new_folder() / "data" / "static"
+    names = json.loads((static / "staticfiles.json").read_text())["paths"]
+    code = "".join((static / names[name]).read_text() for name in names if name.startswith("js/"))
+    code = re.sub(r"/\*\*.*?\*/", "", code, flags=re.DOTALL)  # types are not loaded
+    imported = re.findall(r"""["'](\.\.?/[^"']+\.js)["']""", code)
+    assert len(imported) > 100
+    assert [name for name in imported if not re.search(r"\.\w{12}\.js$", name)] == []
 
 
 def test_debug_is_off_and_other_hosts_are_refused(site):

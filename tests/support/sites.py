@@ -1,6 +1,5 @@
 """Real sites in their own processes, and real sockets to them."""
 
-import fcntl
 import itertools
 import json
 import re
@@ -14,7 +13,7 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
-from tests.harness import services, sites
+from tests.harness import prepared, services, sites
 from tests.harness.processes import wait_for
 from tests.harness.visitor import Visitor
 from tests.support.people import PASSWORD
@@ -32,18 +31,17 @@ _numbers = itertools.count(1)
 def new_folder(tmp_path_factory, pytestconfig):
     """Makes a folder for a site, with the slow part of a first start already done.
 
-    The workers of a run share one migrated database to copy. Every site of every run shares one
-    folder of static files, which `prepare` keeps up to date.
+    Every site of every run shares one folder of static files, which `prepare` keeps up to date.
     """
-    base, kept = tmp_path_factory.getbasetemp(), pytestconfig.cache.mkdir("site")
+    base = tmp_path_factory.getbasetemp()
     first = (base.parent if hasattr(pytestconfig, "workerinput") else base) / "prepared"
-    with (kept / "lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with prepared.turn("site"):
         if not first.exists():
             draft = tmp_path_factory.mktemp("draft")
-            (kept / "static").mkdir(exist_ok=True)
+            (prepared.KEPT / "static").mkdir(exist_ok=True)
             (draft / "data").mkdir()
-            (draft / "data" / "static").symlink_to(kept / "static")
+            (draft / "data" / "static").symlink_to(prepared.KEPT / "static")
+            (draft / "data" / "plumbline.sqlite3").write_bytes(prepared.migrated_database())
             sites.Site("", draft, sites.clean_environment(draft, **QUICK)).manage("prepare")
             draft.rename(first)
 

@@ -10,6 +10,7 @@ from hosting.backups import archive
 
 class Command(BaseCommand):
     help = "Write the whole database to one file. The site may keep running."
+    requires_system_checks = []  # they would load every page's code
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

@@ -12,6 +12,7 @@ from hosting.backups import archive
 
 class Command(BaseCommand):
     help = "Load a backup into an empty or unused database, SQLite or PostgreSQL."
+    requires_system_checks = []  # they would load every page's code
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
