@@ -48,7 +48,8 @@ class Thought:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(**data | {"line": tuple(data["line"]), "value": Value.from_json(data["value"])})
+        line, value = tuple(data["line"]), Value.from_json(data["value"])
+        return cls(line, value, data["depth"], data["seconds"], data["is_final"])
 
 
 def think_on(analyst: Analyst, position: Position, thought: Thought) -> Thought:

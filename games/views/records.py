@@ -23,7 +23,7 @@ def context_of(request: HttpRequest, round: Round, player: Player | None) -> dic
     }
 
 
-def _facts(round: Round) -> dict[str, object]:
+def _facts(round: Round) -> dict[str, str]:
     """What goes with its moves to the analysis board, so that it is known again from there."""
     facts = {
         "white": round.white_name,
@@ -31,4 +31,4 @@ def _facts(round: Round) -> dict[str, object]:
         "given": round.given_moves,
         "guessed": round.guessed_moves,
     }
-    return {name: fact for name, fact in facts.items() if fact}
+    return {name: str(fact) for name, fact in facts.items() if fact}
