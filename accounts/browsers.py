@@ -77,7 +77,7 @@ def sign_in_member(request: HttpRequest, member: Player, *, until: datetime | No
     request.session.set_expiry(until)
 
 
-def drop_card(request: HttpRequest, **kwargs: object) -> None:
+def drop_card(request: HttpRequest) -> None:
     """Once the card has stopped working, or an account has signed in over it."""
     if card := request.session.pop(players.CARD_KEY, None):
         request.session.set_expiry(None)

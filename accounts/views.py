@@ -18,7 +18,7 @@ from accounts.forms import DeletionForm, ProfileForm
 from accounts.models import User
 from common.http import json_download, posted, shows_a_form
 from common.limits import RateLimit
-from common.refusals import NotFound
+from common.refusals import Forbidden, NotFound
 
 PASSWORD_GUESSES = RateLimit(
     "password_guesses_per_5min", 300, "That is too many wrong passwords. Wait five minutes."
@@ -63,11 +63,12 @@ def come_back(request: HttpRequest, guest_id: int) -> HttpResponse:
     return _onward(request)
 
 
-@login_required
 @shows_a_form
 @never_cache
 def claim_guest(request: HttpRequest, guest_id: int) -> HttpResponse:
-    account = players.player_of(cast(User, request.user))
+    account = players.find_player(request)
+    if account is None or account.is_guest:
+        return redirect_to_login(request.get_full_path())
     guest = browsers.earlier_guests(request).filter(pk=guest_id).first()
     if guest is None:  # answered already, in another tab or before Back
         return _onward(request)
@@ -80,7 +81,12 @@ def claim_guest(request: HttpRequest, guest_id: int) -> HttpResponse:
         return render(request, "account/claim.html", context)
     if request.POST.get("answer") == "yes":
         if players.take_over(guest=guest, account=account):
-            messages.success(request, gettext("Those games are in your account now."))
+            to_card = gettext("Those games are on your card now.")
+            to_account = gettext("Those games are in your account now.")
+            messages.success(request, to_card if account.is_member else to_account)
+        elif account.is_member:
+            text = gettext("What is still going on stays with %(name)s. The rest is yours now.")
+            messages.success(request, text % {"name": guest.name})
         else:
             text = gettext("What you both took part in stays with %(name)s. The rest is yours now.")
             messages.success(request, text % {"name": guest.name})
@@ -101,6 +107,8 @@ def delete(request: HttpRequest) -> HttpResponse:
     player = players.find_player(request)
     if player is None:
         return redirect_to_login(request.path)
+    if player.is_member:  # or the next child at a tablet could erase the last one
+        raise Forbidden(gettext("To have your data erased, ask your coach to remove you."))
     if player.user:
         return _delete_account(request, player.user)
     if request.method != "POST":

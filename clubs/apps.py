@@ -5,14 +5,20 @@ class ClubsConfig(AppConfig):
     name = "clubs"
 
     def ready(self) -> None:
-        from django.contrib.auth.signals import user_logged_in
+        from django.contrib.auth.signals import user_logged_in, user_logged_out
 
-        from accounts import browsers, circles
-        from clubs import access
+        from accounts import circles
+        from accounts.holdings import HOLDINGS
+        from clubs import access, holdings
         from clubs.homework import hooks as homework
+        from clubs.roster import signin
         from clubs.term import hooks as term
+        from rooms import codes
 
         circles.FINDERS.append(access.circles_of)
-        user_logged_in.connect(browsers.drop_card)
+        HOLDINGS.append(holdings.ClubHoldings())
+        codes.CODE_TAKERS.append(signin.take_code)
+        user_logged_in.connect(signin.make_way_for_account)
+        user_logged_out.connect(signin.note_sign_out)
         term.connect()
         homework.connect()

@@ -33,9 +33,17 @@ function tellZone() {
   if (isNews && document.querySelector("time")) location.reload();
 }
 
+/** A card's sign-in can end while its page lies open, at midnight or because it was replaced. */
+function keepChecking() {
+  const timer = setInterval(checkPerson, 3000);
+  // The answer to a form may change the person too, and must not be cut short.
+  addEventListener("submit", (event) => event.defaultPrevented || clearInterval(timer));
+}
+
 // A page that tells of an outage is drawn for nobody in particular.
 if ("person" in drawnFor) {
   checkPerson();
   tellZone();
+  if (document.querySelector("[data-by-card]")) keepChecking();
   for (const event of ["pageshow", "storage", "focus"]) addEventListener(event, checkPerson);
 }

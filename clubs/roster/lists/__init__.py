@@ -1,0 +1,1 @@
+"""From typed text or a spreadsheet's file to the names in it."""

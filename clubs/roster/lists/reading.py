@@ -1,0 +1,194 @@
+"""Finding the names in a list, or the question that must be answered first."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bs4.dammit import UnicodeDammit
+from django.utils.translation import gettext
+
+from clubs.roster.lists.headings import Columns, heading_of, name_columns
+from common.refusals import Refusal
+
+_SEPARATORS = "\t;,"
+_MOST_TITLE_ROWS = 12
+_MOST_COLUMNS_OFFERED = 5
+_EVERY_CELL, _WHOLE_LINES = "cells", "lines"
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-*•·–])\s+")
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: list[str]
+
+    def __str__(self) -> str:
+        return ", ".join(self.filled)
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
+
+    def at(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    text: str
+    overflows: bool = False  # its row is longer than the header, so its cells may have shifted
+
+
+@dataclass(frozen=True)
+class Reading:
+    entries: list[Entry]
+    left_out: list[Row]
+
+
+class Doubt(Refusal):
+    """The list can be read in several ways. `read` takes the key of the one that is meant."""
+
+    def __init__(self, cause: str, readings: dict[str, Reading]) -> None:
+        super().__init__(cause)
+        self.readings = readings
+
+
+def decode(data: bytes) -> tuple[str, bool]:
+    """A file's text, and whether it was Unicode. Excel's plain CSV is not."""
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text = decoded.unicode_markup or ""
+    if data.startswith(_WORKBOOKS) or "\0" in text:
+        raise Refusal(
+            gettext("That file is not plain text. Save it from your spreadsheet as “CSV UTF-8”.")
+        )
+    return text, (decoded.original_encoding or "").startswith("utf")
+
+
+def read(text: str, choice: str = "") -> Reading:
+    splits = _splits(text.lstrip("\ufeff"))
+    rows, place = max(((rows, _header_place(rows)) for rows in splits), key=_likelihood)
+    if place is None:
+        readings = _without_header(rows)
+        cause = gettext(
+            "Some lines have several parts, and no heading such as “Name” says which is the name."
+        )
+    else:
+        readings = _with_header(rows, place)
+        cause = gettext("The headings on line %(line)d leave open which columns make the name.")
+        cause %= {"line": rows[place].line}
+    if len(readings) == 1:
+        return next(iter(readings.values()))
+    if choice not in readings:
+        raise Doubt(cause, readings)
+    return readings[choice]
+
+
+def _splits(text: str) -> list[list[Row]]:
+    """The rows under each separator with which the quotation marks make sense."""
+    found, problems = [], []
+    for separator in _SEPARATORS:
+        lines = io.StringIO(text, newline=None)
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+        rows, line = [], 1
+        try:
+            for cells in reader:
+                rows.append(Row(line, [" ".join(cell.split()) for cell in cells]))
+                line = reader.line_num + 1
+        except csv.Error:
+            problems.append((line, separator))
+        else:
+            found.append(([row for row in rows if row.filled], separator))
+    # A separator that the text lacks leaves each line whole, which would hide another's problem.
+    is_sound = any(separator in text for _, separator in found)
+    if problems and not (found and (is_sound or all(each not in text for _, each in problems))):
+        problem = gettext("Line %(line)d has a quotation mark that is not closed where it should be.")
+        raise Refusal(problem % {"line": max(problems)[0]})
+    return [rows for rows, _ in found]
+
+
+def _header_place(rows: Sequence[Row]) -> int | None:
+    near_the_top = range(min(len(rows), _MOST_TITLE_ROWS + 1))
+    place = max(near_the_top, key=lambda each: _weight(rows[each]), default=None)
+    return place if place is not None and _weight(rows[place])[0] else None
+
+
+def _weight(row: Row) -> tuple[int, int]:
+    return sum(heading_of(cell) is not None for cell in row.filled), len(row.filled)
+
+
+def _likelihood(split: tuple[list[Row], int | None]) -> tuple[int, ...]:
+    rows, place = split
+    if place is None:
+        return 0, sum(len(row.cells) > 1 for row in rows)
+    return *_weight(rows[place]), len(rows[place].cells)
+
+
+def _with_header(rows: list[Row], place: int) -> dict[str, Reading]:
+    header = rows[place]
+    body = [row for row in rows[place + 1 :] if row.filled != header.filled]  # again on each page
+    ways = name_columns(header.cells) or _pairings(_wordy_columns(body)) or [(0,)]
+    return {_key(way): _take(body, way, rows[:place], len(header.cells)) for way in ways}
+
+
+def _without_header(rows: list[Row]) -> dict[str, Reading]:
+    columns = _wordy_columns(rows) or [0]
+    if len(columns) == 1:
+        return {_key((columns[0],)): _take(rows, (columns[0],))}
+    by_column = {_key(way): _take(rows, way) for way in _pairings(columns)}
+    cells = [Row(row.line, [cell]) for row in rows for cell in row.filled]
+    lines = [Row(row.line, [str(row)]) for row in rows]
+    by_line = {_EVERY_CELL: _take(cells, (0,)), _WHOLE_LINES: _take(lines, (0,))}
+    is_table = len(rows) > 1 and len({len(row.filled) for row in rows}) == 1
+    return by_column | by_line if is_table else by_line | by_column
+
+
+def _wordy_columns(rows: Iterable[Row]) -> list[int]:
+    """Those that do not mostly hold numbers, dates or email addresses."""
+    balance: dict[int, int] = {}
+    for row in rows:
+        for column, cell in enumerate(row.cells):
+            if cell:
+                is_wordy = _has_letters(cell) and "@" not in cell
+                balance[column] = balance.get(column, 0) + (1 if is_wordy else -1)
+    return sorted(column for column, lead in balance.items() if lead > 0)[:_MOST_COLUMNS_OFFERED]
+
+
+def _pairings(columns: Sequence[int]) -> list[Columns]:
+    pairs = [way for pair in pairwise(columns) for way in (pair, pair[::-1])]
+    return [*pairs, *((column,) for column in columns)]
+
+
+def _key(way: Columns) -> str:
+    return "+".join(map(str, way))
+
+
+def _take(
+    rows: Iterable[Row], way: Columns, titles: Iterable[Row] = (), width: int | None = None
+) -> Reading:
+    reading = Reading([], list(titles))
+    for row in rows:
+        text = _BULLET.sub("", _joined([row.at(column) for column in way]))
+        if _has_letters(text):
+            overflows = width is not None and any(row.cells[width:])
+            reading.entries.append(Entry(row.line, text, overflows))
+        else:
+            reading.left_out.append(row)
+    return reading
+
+
+def _joined(parts: list[str]) -> str:
+    """A column may hold the whole name although the other repeats a part of it."""
+    longest = max(parts, key=len)
+    others = [set(part.split()) for part in parts if part != longest]
+    if others and all(words < set(longest.replace(",", " ").split()) for words in others):
+        return longest
+    return " ".join(filter(None, parts))
+
+
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
