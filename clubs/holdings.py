@@ -28,7 +28,9 @@ class ClubHoldings(Holdings):
 
     def move(self, guest: Player, account: Player) -> None:
         if account.is_member:  # each of these would show a stranger the member's name
-            idle = Room.objects.seating(guest).still_open().exclude(pk__in=shared_by(guest, account))
+            idle = (
+                Room.objects.seating(guest).still_open().exclude(pk__in=shared_by(guest, account))
+            )
             leaving.close_rooms(idle)
             Challenge.objects.filter(Q(poster=guest) | Q(opponent=guest)).delete()
             Block.objects.filter(blocked=guest).delete()

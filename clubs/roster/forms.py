@@ -61,7 +61,9 @@ class ListForm(forms.Form):
             return data
         if data["file"] and data["text"].strip():
             raise forms.ValidationError(
-                gettext("There are names in the box and a file. Empty the box, or leave the file out.")
+                gettext(
+                    "There are names in the box and a file. Empty the box, or leave the file out."
+                )
             )
         if data["file"]:
             try:

@@ -16,4 +16,6 @@ def clubs(player: Player | None) -> QuerySet[Club]:
 
 @register.filter
 def clubs_coached_alone(player: Player) -> list[Club]:
-    return [coach.club for coach in player.coaching.select_related("club") if leaving.is_last(coach)]
+    return [
+        coach.club for coach in player.coaching.select_related("club") if leaving.is_last(coach)
+    ]

@@ -100,14 +100,15 @@ def _splits(text: str) -> list[list[Row]]:
                 rows.append(Row(line, [" ".join(cell.split()) for cell in cells]))
                 line = reader.line_num + 1
         except csv.Error:
-            problems.append((line, separator))
+            problems.append(line)
         else:
             found.append(([row for row in rows if row.filled], separator))
     # A separator that the text lacks leaves each line whole, which would hide another's problem.
-    is_sound = any(separator in text for _, separator in found)
-    if problems and not (found and (is_sound or all(each not in text for _, each in problems))):
-        problem = gettext("Line %(line)d has a quotation mark that is not closed where it should be.")
-        raise Refusal(problem % {"line": max(problems)[0]})
+    if problems and not any(separator in text for _, separator in found):
+        problem = gettext(
+            "Line %(line)d has a quotation mark that is not closed where it should be."
+        )
+        raise Refusal(problem % {"line": max(problems)})
     return [rows for rows, _ in found]
 
 
@@ -129,10 +130,13 @@ def _likelihood(split: tuple[list[Row], int | None]) -> tuple[int, ...]:
 
 
 def _with_header(rows: list[Row], place: int) -> dict[str, Reading]:
-    header = rows[place]
-    body = [row for row in rows[place + 1 :] if row.filled != header.filled]  # again on each page
+    header, titles = rows[place], rows[:place]
+    body: list[Row] = []
+    for row in rows[place + 1 :]:  # a report may have its header again on each page
+        is_heading = row.filled == header.filled or all(map(heading_of, row.filled))
+        (titles if is_heading else body).append(row)
     ways = name_columns(header.cells) or _pairings(_wordy_columns(body)) or [(0,)]
-    return {_key(way): _take(body, way, rows[:place], len(header.cells)) for way in ways}
+    return {_key(way): _take(body, way, titles, len(header.cells)) for way in ways}
 
 
 def _without_header(rows: list[Row]) -> dict[str, Reading]:

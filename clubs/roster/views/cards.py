@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.http.request import split_domain_port
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -76,7 +76,9 @@ def replace(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "clubs/roster/new_cards.html", context)
 
 
-def sheet(request: HttpRequest, visit: access.Visit, issued: Sequence[cards.Issued]) -> HttpResponse:
+def sheet(
+    request: HttpRequest, visit: access.Visit, issued: Sequence[cards.Issued]
+) -> HttpResponse:
     """It answers the POST itself, because a redirect would need the codes kept somewhere."""
     address = links.shareable(request, reverse("card"))
     # A browser does not send what follows "#", so no log and no link preview sees the code.

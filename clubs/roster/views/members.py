@@ -124,4 +124,6 @@ def _find(club: Club, member_id: int) -> Member:
 
 
 def _page(request: HttpRequest, visit: access.Visit, name: str, **context: Any) -> HttpResponse:
-    return render(request, f"clubs/roster/{name}.html", {"visit": visit, "tab": "members"} | context)
+    return render(
+        request, f"clubs/roster/{name}.html", {"visit": visit, "tab": "members"} | context
+    )
