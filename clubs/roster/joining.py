@@ -15,7 +15,7 @@ from clubs.models import Card, Club, Member
 from clubs.models.roster import new_invitation
 from clubs.roster import cards, founding
 from clubs.roster.lists import checking
-from common.refusals import Forbidden, NotFound, Refusal, TooMany
+from common.refusals import Forbidden, NotFound, Refusal, Stale, TooMany
 
 
 def members_of(club: Club) -> QuerySet[Member]:
@@ -69,7 +69,7 @@ def rename(*, member: Member, name: str) -> None:
         raise Forbidden(gettext("An account chooses its own name."))
     others = members_of(member.club).exclude(pk=member.pk)
     if any(other.name.casefold() == name.casefold() for other in others):
-        raise Refusal(gettext("Another member has that name. Add an initial to tell them apart."))
+        raise Stale(gettext("Another member has that name. Add an initial to tell them apart."))
     member.player.guest_name = name
     member.player.save(update_fields=["guest_name"])
     signals.renamed.send(Player, player=member.player)

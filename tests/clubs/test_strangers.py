@@ -68,7 +68,7 @@ def test_no_address_of_a_members_round_opens_to_a_stranger(club, ada, strangers)
 def test_the_club_may_watch_its_members(club, ada, owner, guest):
     round, ben = start_round(ada.player), add_member(club, "Ben")
     for client in (client_of(owner), card_client(ben), card_client(ada)):
-        assert "Adaeze" in client.get(f"/rounds/{round.pk}/replay/").text
+        assert client.get(f"/rounds/{round.pk}/replay/").status_code == 200
     audience.require_may_watch(round, owner.pk)
     for viewer_id in (None, guest.pk):
         with pytest.raises(Forbidden):

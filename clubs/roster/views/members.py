@@ -19,7 +19,7 @@ from clubs.roster.lists import checking, reading
 from clubs.roster.views.cards import in_order, sheet
 from common import links
 from common.http import json_download, posted, shows_a_form
-from common.refusals import Forbidden, NotFound, Refusal, TooMany
+from common.refusals import Forbidden, NotFound, Refusal, Stale, TooMany
 
 
 @shows_a_form
@@ -48,7 +48,7 @@ def member(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
     if form.is_valid():
         try:
             joining.rename(member=member, name=form.cleaned_data["name"])
-        except Refusal as refusal:
+        except Stale as refusal:
             form.add_error("name", str(refusal))
         else:
             messages.success(request, gettext("The name is saved. Their card still works."))
