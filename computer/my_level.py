@@ -1,6 +1,7 @@
 """“My level”: for each player and format, the level that follows their results."""
 
 from django.db.models import QuerySet
+from django.dispatch import Signal
 
 from accounts.models import Player
 from computer.models import LevelResult
@@ -10,6 +11,9 @@ from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
 from engine.rules.position import Result
 from games.models import Round
+
+# Sent with `result`, once a contest has counted towards a player's level.
+placed = Signal()
 
 
 def history(player: Player) -> QuerySet[LevelResult]:
@@ -44,6 +48,7 @@ def note_contest(*, round: Round, result: Result | None) -> None:
     )
     _place(latest, list(earlier))
     latest.save()
+    placed.send(LevelResult, result=latest)
 
 
 def had_help(round: Round) -> bool:

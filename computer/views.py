@@ -1,5 +1,7 @@
 """What a finished round did to “My level”, for the round's page to say."""
 
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -12,6 +14,9 @@ from computer.models import LevelResult
 from games.models import Round
 from games.play import rounds
 
+# What else the apps above have to say of such a round: each gives a sentence, or "".
+REMARKS: list[Callable[[Round], str]] = []
+
 
 @require_safe
 @never_cache
@@ -21,6 +26,7 @@ def level_news(request: HttpRequest, round_id: str) -> HttpResponse:
         raise Forbidden("Only the player whose round this is can see their level.")
     result = my_level.history(player).filter(round=round).first()
     text = _change(round, result) % {"level": result.level} if result else _why_not(round)
+    text = " ".join(filter(None, [*(remark_on(round) for remark_on in REMARKS), text]))
     is_up = bool(result and result.level > result.level_before)
     return JsonResponse({"text": text, "is_up": is_up})
 

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from django.db import transaction
+from django.dispatch import Signal
+
 from accounts.models import Player
 from engine.coaching import reasons
 from engine.coaching.solutions import is_small
@@ -12,6 +15,10 @@ from engine.rules.position import Position
 from engine.rules.squares import Square
 from studies.puzzles import solving
 from studies.puzzles.puzzle import Attempt, Puzzle
+
+# Both are sent with `player` and `puzzle`.
+answer_shown = Signal()
+solved = Signal()  # and with `is_new`. A listener may return a sentence for the player.
 
 
 @dataclass(frozen=True)
@@ -27,13 +34,19 @@ class Try:
         return bool(attempt.wrong_move) or self.wants_answer or self.was_shown
 
 
-def submit(*, player: Player, puzzle: Puzzle, tried: Try) -> Attempt:
+@transaction.atomic
+def submit(*, player: Player, puzzle: Puzzle, tried: Try) -> tuple[Attempt, list[str]]:
+    """The attempt, and what listeners have to say of it."""
     attempt = puzzle.attempt(tried.picks, tried.directions)
+    if tried.wants_answer:
+        answer_shown.send(Puzzle, player=player, puzzle=puzzle)
     if tried.is_slip(attempt):
         solving.note_slip(player=player, puzzle=puzzle)
     elif attempt.is_finished:
-        solving.note_solved(player=player, puzzle=puzzle)
-    return attempt
+        is_new = solving.note_solved(player=player, puzzle=puzzle)
+        heard = solved.send(Puzzle, player=player, puzzle=puzzle, is_new=is_new)
+        return attempt, [remark for _, remark in heard if remark]
+    return attempt, []
 
 
 def shown_position(attempt: Attempt) -> Position:

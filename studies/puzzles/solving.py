@@ -1,11 +1,10 @@
-"""A player's puzzle results, streaks and puzzle rating. Days are UTC days."""
+"""A player's puzzle results, streaks and puzzle rating. Days are the site's own."""
 
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.utils import timezone
-
 from accounts.models import Player
+from common import identity
 from ratings.glicko import Skill
 from studies.models import DailySolve, PuzzleAttempt
 from studies.puzzles import shipped
@@ -31,7 +30,7 @@ class Progress:
 
 
 def is_todays(puzzle: Puzzle) -> bool:
-    return puzzle is shipped.daily(timezone.now().date())
+    return puzzle is shipped.daily(identity.today())
 
 
 def note_slip(*, player: Player, puzzle: Puzzle) -> None:
@@ -40,12 +39,16 @@ def note_slip(*, player: Player, puzzle: Puzzle) -> None:
     PuzzleAttempt.objects.filter(pk=attempt.pk, is_solved=False).update(is_clean=False)
 
 
-def note_solved(*, player: Player, puzzle: Puzzle) -> None:
-    PuzzleAttempt.objects.update_or_create(
+def note_solved(*, player: Player, puzzle: Puzzle) -> bool:
+    """Whether it is the first time."""
+    attempt, is_new = PuzzleAttempt.objects.get_or_create(
         player=player, puzzle=puzzle.id, defaults={"is_solved": True}
     )
+    unsolved = PuzzleAttempt.objects.filter(pk=attempt.pk, is_solved=False)
+    is_new = is_new or bool(unsolved.update(is_solved=True))
     if is_todays(puzzle):
-        DailySolve.objects.get_or_create(player=player, day=timezone.now().date())
+        DailySolve.objects.get_or_create(player=player, day=identity.today())
+    return is_new
 
 
 def of(player: Player | None) -> Progress:
@@ -58,7 +61,7 @@ def of(player: Player | None) -> Progress:
         best = max(best, streak)
 
     days = set(DailySolve.objects.filter(player=player).values_list("day", flat=True))
-    today, daily_streak = timezone.now().date(), 0
+    today, daily_streak = identity.today(), 0
     # Until today is over, yesterday's streak still stands.
     while today - timedelta(days=daily_streak + (today not in days)) in days:
         daily_streak += 1

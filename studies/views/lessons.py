@@ -46,5 +46,6 @@ def answer(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 @require_POST
 def finish(request: HttpRequest, slug: str) -> HttpResponse:
     study = course.find(slug)
-    finishing.note_finished(player=ensure_player(request), study=study)
-    return JsonResponse({"is_finished": True})
+    found = request.POST.get("found", "").split()
+    remarks = finishing.note_finished(player=ensure_player(request), study=study, found=found)
+    return JsonResponse({"is_finished": True, "remarks": remarks})

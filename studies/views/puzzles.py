@@ -3,11 +3,11 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player, visitor_key
+from common import identity
 from engine.coaching.solutions import ends
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
@@ -22,7 +22,7 @@ from studies.puzzles.shelves import THEME_NAMES, Shelf
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    player, today = find_player(request), shipped.daily(timezone.now().date())
+    player, today = find_player(request), shipped.daily(identity.today())
     so_far = solving.of(player)
     games = [Shelf(format=str(game.format)) for game in catalog.PRESETS]
 
@@ -48,7 +48,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def daily(request: HttpRequest) -> HttpResponse:
-    return redirect(shipped.daily(timezone.now().date()))
+    return redirect(shipped.daily(identity.today()))
 
 
 @require_safe
@@ -87,12 +87,12 @@ def puzzle(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 def attempt(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     puzzle = shipped.find(puzzle_id)
     tried, player = _try(request, puzzle.position.format), ensure_player(request)
-    attempt = attempts.submit(player=player, puzzle=puzzle, tried=tried)
+    attempt, remarks = attempts.submit(player=player, puzzle=puzzle, tried=tried)
     so_far = solving.of(player)
     return JsonResponse(
         {
             **_answer(attempt, tried),
-            "text": attempts.verdict(puzzle, attempt),
+            "text": " ".join([attempts.verdict(puzzle, attempt), *remarks]),
             "reasons": attempts.why_wrong(attempt),
             "streak": so_far.streak,
             "daily_streak": so_far.daily_streak,

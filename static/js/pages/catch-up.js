@@ -1,4 +1,4 @@
-/** Keeps asking for the visitor's recent rounds to be reviewed, and shows each as it comes in. */
+/** Keeps asking for recent rounds to be reviewed, and shows each as it comes in. */
 
 import { part, pause } from "../dom.js";
 import { ask } from "../http.js";
@@ -18,7 +18,7 @@ async function renew() {
 }
 
 async function askOnce() {
-  const { waiting } = await ask("/progress/catch-up/", {});
+  const { waiting } = await ask(part("catch-up").dataset.from ?? "", {});
   if (waiting !== shownWaiting() || part("catch-up").matches(".warning")) await renew();
 }
 

@@ -13,6 +13,8 @@ const SHOW_ME = "reveal=yes";
 const { steps, rows_from_top: rowsFromTop } = startData();
 const board = new Board(part("stage"), steps[0].format, { rowsFromTop });
 let current = 0;
+/** Where the answers landed that the reader found unaided. @type {string[]} */
+const found = [];
 
 /** @param {number} index */
 function pose(index) {
@@ -37,13 +39,24 @@ const answer = oneAtATime(board, async (query) => {
   await playOut(board, position);
   const isFound = query !== SHOW_ME;
   giveFeedback(text, isFound ? "success" : "");
-  if (isFound) playSound("win", 0.4);
+  if (isFound) {
+    found.push(position.landed[steps[current].landed.length]);
+    playSound("win", 0.4);
+  }
   const isLast = current + 1 === steps.length;
   const onward = isLast ? "next-study" : "next-step";
   offer(onward);
   part(onward).focus({ preventScroll: true });
-  if (isLast) await ask("finish/", {}).then(() => reveal("finished", true), complain);
+  if (isLast) await ask("finish/", { found: found.join(" ") }).then(showFinished, complain);
 });
+
+/** @param {{remarks: string[]}} answer */
+function showFinished({ remarks }) {
+  reveal("finished", true);
+  reveal("again", found.length < steps.length);
+  reveal("remarks", remarks.length);
+  part("remarks").textContent = remarks.join(" ");
+}
 
 ignoreSecondClicks();
 makePlayable(board, (square) => answer(`square=${square}`));
@@ -51,5 +64,11 @@ onClick("show-answer", () => answer(SHOW_ME));
 onClick("next-step", () => {
   pose(current + 1);
   part(`step-${current}`).focus({ preventScroll: true });
+});
+onClick("again", () => {
+  found.length = 0;
+  for (const name of ["again", "remarks"]) reveal(name, false);
+  pose(0);
+  part("step-0").focus({ preventScroll: true });
 });
 pose(0);
