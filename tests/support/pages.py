@@ -37,6 +37,7 @@ def pieces(page):
 
 def unfold(control):
     """Open the fold that holds a control, if it is shut, and give the control back."""
+    control.wait_for(state="attached")
     for summary in control.locator("xpath=ancestor::details[not(@open)]/summary").all():
         summary.click()
     return control
