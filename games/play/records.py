@@ -84,6 +84,7 @@ def as_text(round: Round) -> str:
         "Ending": round.get_ending_display().lower(),
         "Clock": round.clock,
         "Given": str(round.given_moves or ""),
+        "Guessed": str(round.guessed_moves or ""),
         "Match": match_note(round),
         "Other round": other.pk if other else "",
     }
@@ -92,7 +93,7 @@ def as_text(round: Round) -> str:
 
 def as_sgf(round: Round) -> str:
     names = {"white": round.white_name, "black": round.black_name}
-    comment = f"Given moves: {round.given_moves}" if round.given_moves else ""
+    comment = sgf.comment_on(given=round.given_moves, guessed=round.guessed_moves)
     return sgf.write(Tree.of(round.position), result=round.result, comment=comment, **names)
 
 

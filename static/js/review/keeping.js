@@ -18,7 +18,8 @@ export function offerReview(line, facts) {
   const written = Object.entries(facts).map(([name, fact]) => [name, String(fact || "")]);
   const query = positionQuery(line, Object.fromEntries(written));
   enable("review-game", hasMovesToJudge);
-  reveal("review-game-note", !hasMovesToJudge);
+  reveal("review-game-note", !line.landed.length);
+  reveal("review-game-set-up", line.landed.length && !hasMovesToJudge);
   formPart("keep-game").action = `/analysis/review/?${query}`;
   for (const side of ["white", "black"])
     part(`own-side-${side}`).textContent = query.get(side) ? ` (${query.get(side)})` : "";
