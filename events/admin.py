@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
@@ -7,9 +8,11 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from common.admin import ReadOnly
+from common.names import NameField
 from common.searching import containing
 from events import lookup
-from events.models import Entrant, Event, Pairing
+from events.models import MAX_TITLE_LENGTH, Entrant, Event, Pairing
+from events.running.changes import changing
 from games.admin.records import RoundAdmin
 from games.models import Round
 from rooms import codes
@@ -44,8 +47,15 @@ class EntrantInline(ReadOnly, admin.TabularInline[Entrant, Event]):
     view_on_site = False
 
 
+class EventNameForm(forms.ModelForm[Event]):
+    name = NameField(max_length=MAX_TITLE_LENGTH)
+
+
 @admin.register(Event)
-class EventAdmin(ReadOnly, admin.ModelAdmin[Event]):
+class EventAdmin(admin.ModelAdmin[Event]):
+    """Staff can change only an event's name, which may have been reported."""
+
+    form = EventNameForm
     list_display = (
         *("name", "code", "created_at", "organiser", "system"),
         *("format", "status", "players", "rounds"),
@@ -64,7 +74,18 @@ class EventAdmin(ReadOnly, admin.ModelAdmin[Event]):
         "circle",
         "ending",
     )
+    readonly_fields = fields[1:]
     inlines = [EntrantInline]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Event | None = None) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Event, form: Any, change: bool) -> None:
+        with changing(obj.code) as event:
+            event.name = obj.name
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
         return super().get_queryset(request).annotate(players=Count("entrants"))

@@ -48,7 +48,10 @@ class RoomHoldings(Holdings):
             with suppress(Gone):
                 reseating.rename(code=code, player_id=player.pk, name=player.name)
         for seat in Seat.values:
-            Room.objects.filter(**{seat: player}).update(**{f"{seat}_name": player.name})
+            seats = Room.objects.filter(**{seat: player})
+            if player.is_member:  # rooms that they brought as a guest were shared with strangers
+                seats = seats.filter(**{f"{seat}_name__in": old_names})
+            seats.update(**{f"{seat}_name": player.name})
 
     def anonymise(self, player: Player) -> None:
         for seat in Seat.values:

@@ -88,6 +88,9 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
     def what_to_do(self, report: Report) -> str:
         return _cell("acts", report, player=report.player)
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": gettext("Reports")})
+
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(require_POST(self.dismiss))
         dismissal = path("<int:report_id>/dismiss/", view, name="owner_report_dismiss")

@@ -67,6 +67,15 @@ def test_a_visitor_can_report_from_a_profile_a_challenge_and_an_event(client, ow
     assert "Rude night" in staff_client.get(QUEUE).text
 
 
+def test_staff_can_replace_the_name_of_an_event_and_nothing_else(owner, staff_client):
+    event = make_event(owner, name="Rude night")
+    no_entrants = {"entrants-TOTAL_FORMS": 0, "entrants-INITIAL_FORMS": 0}
+    fields = {"name": "Club night", "status": "over", **no_entrants}
+    staff_client.post(f"/admin/events/event/{event.code}/change/", fields)
+    event.refresh_from_db()
+    assert (event.name, event.status) == ("Club night", "open")
+
+
 def test_leaving_and_a_new_name_escape_no_report(client):
     challenge = posting.post(poster=(rude := account("Rude")), terms=terms())
     path, form = form_at(client, challenge.get_absolute_url())
