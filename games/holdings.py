@@ -69,6 +69,8 @@ class GameHoldings(Holdings):
         revise(theirs.filter(Q(ending="") | Q(kind=Kind.DEVICE)), replace)
         for side in map(str, Side):
             seats = Round.objects.filter(**{side: player}).exclude(kind=Kind.DEVICE)
+            if player.is_member:  # rounds that they brought as a guest are open to strangers
+                seats = seats.filter(**{f"{side}_name__in": old_names})
             seats.update(**{f"{side}_name": player.name})
             imported = Round.objects.imported_by(player)
             written = set(imported.values_list(f"{side}_name", flat=True))
