@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 
 from common.refusals import Refusal, TooMany
 from rooms import codes
+from tests.support.clubs import add_member, card_client, make_club
 from tests.support.people import client_of
 
 pytestmark = pytest.mark.django_db
@@ -59,3 +60,11 @@ def test_a_refused_secret_stays_in_the_field_and_out_of_caches(client, monkeypat
 def test_home_says_who_needs_an_account(client, owner):
     assert "You need an account to invite a friend" in client.get("/").text
     assert "You need an account" not in client_of(owner).get("/").text
+
+
+def test_a_cards_member_is_offered_nothing_that_would_refuse_them(owner):
+    child = card_client(add_member(make_club(owner), "Ada"))
+    for path in ("/", "/four-in-a-row/"):
+        content = child.get(path).text.partition("<main")[2]
+        assert not any(f'href="{to}' in content for to in ("/rooms/new/", "/play/", "/events/new/"))
+    assert child.get("/rooms/new/").status_code == 403
