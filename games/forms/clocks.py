@@ -30,7 +30,7 @@ class ClockWidget(forms.MultiWidget):
         units = [(unit, words) for unit, words in _UNITS.items() if offers_days or unit != "days"]
         # Not type="number": a browser would refuse to send a form with a bad one that is hidden.
         digits = {"inputmode": "numeric", "autocomplete": "off"}
-        parts = {
+        parts: dict[str, Any] = {
             "": forms.Select(choices=[("", _("No clock")), *clocks, (_OTHER, _("Other"))]),
             "time": forms.TextInput({"aria-label": _("Time"), **digits}),
             "unit": forms.Select({"aria-label": _("Unit of time")}, choices=units),
