@@ -7,7 +7,7 @@ from engine.opponent.strengths import Strength
 from engine.rules.position import Result
 from events.models import MAX_TITLE_LENGTH, Event, Pairing, System
 from events.systems.swiss import MOST_HEATS
-from games.forms.terms import ClockField
+from games.forms.clocks import ClockField
 from games.models.play import choices_of
 from rooms.challenges.forms import MenusForm
 
