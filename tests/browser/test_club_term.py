@@ -14,7 +14,8 @@ from accounts.players import player_of
 from tests.support.clubs import add_member, card_client, make_club
 club = make_club(player_of(User.objects.get(email={email!r})))
 clients = [card_client(add_member(club, name)) for name in {names!r}]
-print(json.dumps([club.code, [{{k: v.value for k, v in each.cookies.items()}} for each in clients]]))
+cookies = [{{name: it.value for name, it in each.cookies.items()}} for each in clients]
+print(json.dumps([club.code, cookies]))
 """
 
 
