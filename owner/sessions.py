@@ -5,6 +5,7 @@ A browser whose guest has simply vanished is told that its games have moved to a
 
 from collections.abc import Collection
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.utils import timezone
@@ -21,6 +22,7 @@ def of_guests(guest_ids: Collection[int]) -> list[str]:
 
 def forget_guests(session_keys: Collection[str]) -> None:
     """The sessions go on, since an account may have signed in over the guest."""
-    for session in map(SessionStore, session_keys):
+    for key in session_keys:
+        session: SessionBase = SessionStore(key)
         if session.pop(GUEST_KEY, None):
             session.save()

@@ -61,6 +61,10 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
     class Media:
         css = {"all": ["css/admin-reports.css"]}
 
+    def lookup_allowed(self, lookup: str, *args: Any, **kwargs: Any) -> bool:
+        """Filtering by reporter would tell reported staff who it was."""
+        return lookup in ("state", "reason__exact", "player")
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
         alike = Report.objects.filter(player=OuterRef("player")).order_by().values("player")
         about_the_reader = Q(player__user=request.user) | Q(player__maker=request.user)

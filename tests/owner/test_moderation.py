@@ -198,6 +198,8 @@ def test_anyone_is_found_and_erased_in_the_admin(rude, club, admin, staff_client
     table.play(WHITE_WINS)
     moderation.suspend(player=rude, reason="Stinker is rude", by=admin)
     assert f"{PLAYERS}{rude.pk}/change/" in staff_client.get(PLAYERS, {"q": "stINK"}).text
+    assert "Stinker" in staff_client.get(PLAYERS, {"kind": "suspended"}).text
+    assert staff_client.get(PLAYERS, {"left_in__startswith": "a"}).status_code == 400
     assert "1 round" in staff_client.get(f"{PLAYERS}{rude.pk}/delete/").text
     staff_client.post(f"{PLAYERS}{rude.pk}/delete/", {"post": "yes"})
     assert tables_with("Stinker") == set()

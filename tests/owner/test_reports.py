@@ -119,6 +119,7 @@ def test_the_reported_never_learn_who_it_was(admin, staff_client, owner):
         staff_client.get(path).text for path in (QUEUE, f"{QUEUE}{Report.objects.get().pk}/change/")
     ]
     assert all("withheld" in text for text in seen)
+    assert staff_client.get(QUEUE, {"reporter": witness.pk}).status_code == 400
     seen.append(json.dumps(players.export(admin.player), default=str))
     assert not any("Witness" in text or "row B" in text for text in seen)
     assert players.export(witness)["reports_made"][0]["details"] == "Seen from row B"
