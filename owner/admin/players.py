@@ -98,7 +98,7 @@ class PlayerAdmin(ErasesPlayers, Removable, admin.ModelAdmin[Player]):
         may_erase = not (obj and obj.user) or request.user.has_perm("accounts.delete_user")
         return may_erase and super().has_delete_permission(request, obj)
 
-    def lookup_allowed(self, lookup: str, *args: Any, **kwargs: Any) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """A player's row holds a browser's secret, which filters could spell out."""
         return lookup == KindFilter.parameter_name
 

@@ -61,7 +61,7 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
     class Media:
         css = {"all": ["css/admin-reports.css"]}
 
-    def lookup_allowed(self, lookup: str, *args: Any, **kwargs: Any) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Filtering by reporter would tell reported staff who it was."""
         return lookup in ("state", "reason__exact", "player")
 

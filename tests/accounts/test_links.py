@@ -93,7 +93,7 @@ def test_a_foreign_or_overlong_next_is_dropped(client, mailoutbox, goal):
 
 
 def test_a_sign_up_or_a_new_address_is_stored_with_its_mail_or_not_at_all(owner):
-    with mock.patch("common.mail.outbox.Mail.objects.create", side_effect=OperationalError):
+    with mock.patch("common.mail.outbox.Mail.save", side_effect=OperationalError):
         assert sign_up(Client()).status_code == 503
         changed = client_of(owner).post("/accounts/email/", {"email": EMAIL, "action_add": ""})
     assert changed.status_code == 503

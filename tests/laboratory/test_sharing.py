@@ -99,7 +99,8 @@ def test_a_link_unfurls_with_a_picture_of_its_board(client, guest):
     play(round, "b2")
     assert min(picture(round.get_absolute_url()).getpixel((600, 315))) > 200 > max(before)
     assert picture("/games/20x3-3-left/") != picture("/games/20x3-3-right/")
-    assert preview(client.get("/rules/")) == {}
+    of_the_site = preview(client.get("/rules/"))
+    assert (of_the_site["title"], "image" in of_the_site) == ("Plumbline", False)
 
 
 def test_the_name_goes_with_every_link_and_comes_back(client):

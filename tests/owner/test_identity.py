@@ -104,7 +104,7 @@ def test_the_time_zone_governs_shown_times_and_the_day():
     earlier_puzzle = client.get("/puzzles/daily/").url
 
     SiteSettings.objects.create(time_zone="Pacific/Auckland")
-    assert "2030-06-02T11:30" in client.get(replay).text
+    assert "2030-06-02T11:30" in client.get(replay, follow=True).text
     assert identity.today() == date(2030, 6, 2)
     assert client.get("/puzzles/daily/").url != earlier_puzzle
 
