@@ -51,6 +51,21 @@ def test_static_files_are_hashed_compressed_and_kept(site):
     assert "immutable" in headers["Cache-Control"]
 
 
+def test_a_remembered_static_file_is_answered_as_it_was_at_first(site):
+    script = re.search(r"/static/js/site\.\w{12}\.js", Visitor(site).get("/").text)[0]
+    whole = Visitor(site).get(script)
+    for headers, status, encoding in (
+        ({}, 200, None),
+        ({"Accept-Encoding": "gzip"}, 200, "gzip"),
+        ({"Range": "bytes=0-9"}, 206, None),
+        ({"If-None-Match": whole.headers["ETag"]}, 304, None),
+    ):
+        first, second = (Visitor(site).get(script, headers) for _ in range(2))
+        assert (second.status, second.headers["Content-Encoding"]) == (status, encoding)
+        assert (second.text, second.headers.items()) == (first.text, first.headers.items())
+        assert "script-src 'self'" in second.headers["Content-Security-Policy"]
+
+
 def test_every_module_imports_the_others_by_their_hashed_names(new_folder):
     static = new_folder() / "data" / "static"
     names = json.loads((static / "staticfiles.json").read_text())["paths"]
