@@ -14,6 +14,8 @@ from glob import glob
 from pathlib import Path
 from typing import TypeVar
 
+from tests.harness import forking
+
 Found = TypeVar("Found")
 
 _PACKAGES = {
@@ -70,21 +72,25 @@ class Service:
     user: str | None = None
     cwd: Path | None = None
     stop_signal: int = signal.SIGKILL
-    process: "subprocess.Popen[bytes]" = field(init=False)
+    process: "subprocess.Popen[bytes] | forking.Fork" = field(init=False)
 
     def start(self, *, wait: bool = True) -> "Service":
+        cwd = self.cwd or self.log.parent
         with self.log.open("ab") as log:
             self._log_start = log.tell()
-            self.process = subprocess.Popen(
-                self.command,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                env=self.env,
-                user=self.user,
-                cwd=self.cwd or self.log.parent,
-                start_new_session=True,
-            )
+            if self.env and forking.suits(self.command, self.env):
+                self.process = forking.Fork(self.command, self.env, cwd, self.log, self.log)
+            else:
+                self.process = subprocess.Popen(
+                    self.command,
+                    stdin=subprocess.DEVNULL,
+                    stdout=log,
+                    stderr=log,
+                    env=self.env,
+                    user=self.user,
+                    cwd=cwd,
+                    start_new_session=True,
+                )
         return self.wait() if wait else self
 
     def wait(self) -> "Service":

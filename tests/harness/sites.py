@@ -4,6 +4,7 @@ import os
 import ssl
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -12,7 +13,7 @@ from pathlib import Path
 from types import MappingProxyType
 from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, build_opener
 
-from tests.harness import services
+from tests.harness import forking, services
 from tests.harness.processes import Service, free_port, wait_for
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -50,17 +51,20 @@ class Site:
         return build_opener(ProxyHandler({}), HTTPSHandler(context=self.tls))
 
     def manage(self, *arguments: str | Path, stdin: str = "") -> str:
-        done = subprocess.run(
-            [*MANAGE, *arguments],
-            env=self.env,
-            input=stdin,
-            capture_output=True,
-            text=True,
-            cwd=ROOT,
-        )
-        if done.returncode:
-            raise RuntimeError(f"{arguments[0]} failed:\n{done.stdout}{done.stderr}")
-        return done.stdout
+        command = [*MANAGE, *arguments]
+        if forking.suits(command, self.env) and not stdin:
+            with tempfile.TemporaryDirectory() as name:
+                files = Path(name, "out"), Path(name, "err")
+                status = forking.Fork(command, self.env, ROOT, *files).wait()
+                out, err = (file.read_text() for file in files)
+        else:
+            done = subprocess.run(
+                command, env=self.env, input=stdin, capture_output=True, text=True, cwd=ROOT
+            )
+            status, out, err = done.returncode, done.stdout, done.stderr
+        if status:
+            raise RuntimeError(f"{arguments[0]} failed:\n{out}{err}")
+        return out
 
     def wait_until_ready(self) -> None:
         def is_ready() -> bool:
