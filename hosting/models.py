@@ -16,7 +16,7 @@ class Probe(models.Model):
     @classmethod
     def write(cls) -> None:
         cls.objects.bulk_create(
-            [cls(pk=1, written_at=timezone.now())],
+            [Probe(pk=1, written_at=timezone.now())],
             update_conflicts=True,
             update_fields=["written_at"],
             unique_fields=["pk"],

@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import timedelta
 
 from django.conf import settings
+from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.db.models import Count, Q
 from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.timesince import timesince
 from django.utils.translation import gettext, ngettext
 
 from common.models import Mail
@@ -68,8 +68,8 @@ def backups() -> Iterator[Finding]:
             "%(count)d are kept, using %(size)s.",
             len(kept),
         )
-        age, size = timesince(kept[0].made_at), filesizeformat(sum(each.size for each in kept))
-        lines.append(gettext("The last backup was made %(age)s ago.") % {"age": age})
+        when, size = naturaltime(kept[0].made_at), filesizeformat(sum(each.size for each in kept))
+        lines.append(gettext("The last backup was made %(when)s.") % {"when": when})
         lines.append(text % {"count": len(kept), "size": size})
         actions.append(Action(gettext("Download the latest"), reverse("download_backup")))
     if not automatic.is_on():

@@ -60,5 +60,6 @@ def _begun(start: datetime, end: datetime) -> QuerySet[Round]:
 
 
 def _count_players(rounds: QuerySet[Round]) -> int:
-    white, black = (rounds.exclude(**{side: None}).values(side) for side in ("white", "black"))
+    white = rounds.exclude(white=None).values_list("white")
+    black = rounds.exclude(black=None).values_list("black")
     return white.union(black).count()

@@ -1,11 +1,29 @@
+from operator import itemgetter
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext
 
 from accounts.models import User
 from owner.overview import findings, usage
 
 register = template.Library()
+
+Entry = dict[str, Any]  # an app or a model, as `AdminSite.get_app_list` describes it
+
+
+@register.filter
+def by_purpose(apps: list[Entry]) -> list[tuple[str, list[Entry]]]:
+    """The admin's pages under three headings, where Django has one for each app."""
+    site, people, play = gettext("Your site"), gettext("People"), gettext("Play")
+    heading_of = {
+        **dict.fromkeys(("owner", "common", "admin"), site),
+        **dict.fromkeys(("accounts", "account", "clubs"), people),
+    }
+    sections: dict[str, list[Entry]] = {site: [], people: [], play: []}
+    for app in apps:
+        sections[heading_of.get(app["app_label"], play)] += app["models"]
+    return [(it, sorted(pages, key=itemgetter("name"))) for it, pages in sections.items() if pages]
 
 
 @register.inclusion_tag("admin/overview/health.html")

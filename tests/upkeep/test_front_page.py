@@ -6,6 +6,7 @@ from importlib import import_module
 import pytest
 from aiosmtpd.controller import Controller
 from django.apps import apps
+from django.contrib import admin
 from django.contrib.auth.models import Group, Permission
 from django.db import connection
 from django.test import Client
@@ -18,9 +19,10 @@ from benchmarks import history
 from common.models import Mail
 from games.models import Kind, Round
 from hosting.backups import automatic
-from owner.models import SiteSettings
+from owner.models import Report, SiteSettings
 from owner.overview import usage
 from tests.harness.processes import free_port
+from tests.support.clubs import add_member, card_client, make_club
 from tests.support.people import PASSWORD, client_of
 
 pytestmark = pytest.mark.usefixtures("workers")
@@ -53,6 +55,29 @@ def test_a_new_site_is_well_and_unused(staff_client):
     page = staff_client.get("/admin/").text
     assert "Nobody has played" in page
     assert "/admin/auth/" not in page
+    assert re.findall("<caption>(.*)</caption>", page) == ["Your site", "People", "Play"]
+    for model in admin.site._registry:
+        assert f'"/admin/{model._meta.app_label}/{model._meta.model_name}/"' in page
+
+
+def test_no_guest_member_account_or_coach_gets_in(owner, guest, mailoutbox):
+    automatic.keep_up(lambda draft: draft.write_bytes(b"secrets"))
+    account = player_of(User.objects.create_user("ann@example.org", PASSWORD))
+    member = card_client(add_member(make_club(coach=owner), "Ada"))
+    for client in (client_of(guest), member, client_of(account), client_of(owner)):
+        for path in ("/admin/", "/admin/backup/", "/admin/test-mail/"):
+            for answer in (client.get(path), client.post(path, {"password": PASSWORD})):
+                assert (answer.status_code, answer["Location"]) == (
+                    302,
+                    f"/admin/login/?next={path}",
+                )
+    assert mailoutbox == []
+
+
+def test_open_reports_are_counted(staff_client, guest):
+    for closed_at in (None, None, timezone.now()):
+        Report.objects.create(player=guest, closed_at=closed_at)
+    assert findings(staff_client)["reports"] == "attention: 2 reports are open."
 
 
 def test_whatever_is_wrong_is_named(staff_client, workers, disk, clock):
