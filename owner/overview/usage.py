@@ -1,5 +1,6 @@
 """How much the site was played on in its last days. The database does all the counting."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
@@ -43,14 +44,15 @@ def recent() -> Usage:
     midnights = [datetime.combine(day, time(), zone) for day in days]
     # A range for each day, because on SQLite grouping by a zone's date calls Python for every row.
     by_day = [_begun(start, end) for start, end in pairwise(midnights)]
-    by_format = _begun(midnights[0], midnights[-1]).values_list("format").annotate(n=Count("*"))
+    formats = [Counter(dict(it.values_list("format").annotate(rounds=Count("*")))) for it in by_day]
+    in_all = sum(formats, Counter[str]())
     return Usage(
         days=days[:-1],
-        rounds=[rounds.count() for rounds in by_day],
+        rounds=[counts.total() for counts in formats],
         players=[_count_players(rounds) for rounds in by_day],
         most_played=[
-            (named_format(Format.parse(format)), count)
-            for format, count in by_format.order_by("-n", "format")[:_GAMES_LISTED]
+            (named_format(Format.parse(format)), in_all[format])
+            for format in sorted(in_all, key=lambda it: (-in_all[it], it))[:_GAMES_LISTED]
         ],
     )
 
