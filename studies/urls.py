@@ -1,9 +1,10 @@
 from django.urls import path
 
-from studies.views import analysis, best_line, imports, lessons, progress, puzzles, review
+from studies.views import analysis, best_line, editor, imports, lessons, progress, puzzles, review
 
 urlpatterns = [
     path("analysis/", analysis.board, name="analysis"),
+    path("analysis/editor/", editor.editor, name="editor"),
     path("analysis/position/", analysis.referee, name="analysis_position"),
     path("analysis/values/", analysis.values, name="analysis_values"),
     path("analysis/play/", analysis.play_on, name="play_on"),

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
+from enum import StrEnum, auto
 
 from common.quoting import quoted
 from engine.rules.errors import IllegalMove, RulesError
@@ -9,6 +11,33 @@ from engine.rules.formats import Format
 
 _HIGHEST_SCORE = 21  # in a solver's benchmark, where a line is a game and then its score
 _DIGITS = re.compile(r"[0-9]+")
+
+
+class Reading(StrEnum):
+    ALL_PLAYED = auto()
+    LAST_IS_A_SCORE = auto()
+    FROM_ZERO = auto()
+    NUMBERED = auto()
+    COLUMN_AND_ROW = auto()
+
+
+class Ambiguous(RulesError):
+    """`readings` has the columns that each way of taking the digits would give."""
+
+    def __init__(self, question: str, readings: Mapping[Reading, str]) -> None:
+        super().__init__(
+            f"{question} Write the columns alone, with nothing between them, like 4453."
+        )
+        self.readings = {str(way): it for way, it in readings.items()}
+
+
+class NoColumnZero(IllegalMove, Ambiguous):
+    def __init__(self, digits: str) -> None:
+        message = "There is no column 0. Are these counted from 0? Here the first is 1."
+        RulesError.__init__(self, message)
+        self.ply = digits.index("0") + 1
+        shifted = "".join(str(int(digit) + 1) for digit in digits)
+        self.readings = {Reading.FROM_ZERO: shifted}
 
 
 def is_digits(word: str) -> bool:
@@ -19,45 +48,52 @@ def read(text: str, format: Format) -> list[str]:
     runs = _DIGITS.findall(text)
     if len(runs) == 2 and len(runs[0]) > 1 and len(runs[1]) < 3 and int(runs[1]) <= _HIGHEST_SCORE:
         if all(1 <= int(digit) <= format.width for digit in runs[1]):
-            raise doubt(f"Is {quoted(runs[1])} at the end a solver's score, or is it played?")
+            raise Ambiguous(
+                f"Is {quoted(runs[1])} at the end a solver's score, or is it played?",
+                {Reading.LAST_IS_A_SCORE: runs[0], Reading.ALL_PLAYED: "".join(runs)},
+            )
         runs, text = runs[:1], runs[0]
     digits, lines = "".join(runs), [*filter(None, map(_DIGITS.findall, text.splitlines()))]
     if "0" in digits:
-        message = "There is no column 0. Are these counted from 0? Here the first is 1."
-        raise IllegalMove(message, digits.index("0") + 1)
-    if _may_be_numbered(runs, lines):
-        raise doubt("Are 1, 2 and so on the moves' numbers, or columns?")
+        raise NoColumnZero(digits)
+    played = {Reading.ALL_PLAYED: digits}
+    if unnumbered := _without_numbers(runs, lines):
+        question = "Are 1, 2 and so on the moves' numbers, or columns?"
+        is_whole = runs[0] == "1"
+        raise Ambiguous(question, ({Reading.NUMBERED: unnumbered} if is_whole else {}) | played)
     sizes = [len(run) for run in runs]
     is_even = len(set(sizes[:-1])) <= 1 and sizes[-1] <= sizes[0]
     if not is_even or (len(lines) > 1 and sizes[0] > 2):
-        raise doubt("Are these groups of digits all moves of one game?")
-    if _may_be_coordinates(digits, text):
-        raise doubt("Is each pair of digits two moves, or one move's column and row?")
+        raise Ambiguous("Are these groups of digits all moves of one game?", played)
+    if stacked := _as_coordinates(digits, text):
+        question = "Is each pair of digits two moves, or one move's column and row?"
+        raise Ambiguous(question, {Reading.COLUMN_AND_ROW: stacked} | played)
     return list(digits)
 
 
-def doubt(question: str) -> RulesError:
-    return RulesError(f"{question} Write the columns alone, with nothing between them, like 4453.")
-
-
-def _may_be_numbered(runs: list[str], lines: list[list[str]]) -> bool:
+def _without_numbers(runs: list[str], lines: list[list[str]]) -> str:
+    """The other digits, if some of them count as the moves' numbers would."""
     firsts = [line[0] for line in lines]
     if len(lines) > 1 and len(lines[0]) > 1:
-        return _counts(firsts, start=1 if len(lines[0]) == 2 else int(firsts[0][:3]))
-    by_pair, by_move = runs[::3], runs[::2]
-    return len(runs) > 4 and (_counts(by_pair, start=1) or _counts(by_move, start=1))
+        is_numbered = _counts(firsts, start=1 if len(lines[0]) == 2 else int(firsts[0][:3]))
+        return "".join(run for line in lines for run in line[1:]) if is_numbered else ""
+    for step in (3, 2):
+        if len(runs) > 4 and _counts(runs[::step], start=1):
+            return "".join(run for at, run in enumerate(runs) if at % step)
+    return ""
 
 
 def _counts(runs: list[str], *, start: int) -> bool:
     return runs == [str(start + index) for index in range(len(runs))]
 
 
-def _may_be_coordinates(digits: str, text: str) -> bool:
-    """Whether the digits come in twos that, as a column and a row, stack up as pieces do."""
+def _as_coordinates(digits: str, text: str) -> str:
+    """The columns, if the digits come in twos that stack up as pieces' columns and rows do."""
     gaps = re.split("[0-9]", text)[1:-1]
     if len(digits) < 4 or len(digits) % 2 or set(gaps[::2]) & set(gaps[1::2]):
-        return False
-    return _stacks(digits[::2], digits[1::2]) or _stacks(digits[1::2], digits[::2])
+        return ""
+    firsts, seconds = digits[::2], digits[1::2]
+    return firsts if _stacks(firsts, seconds) else seconds if _stacks(seconds, firsts) else ""
 
 
 def _stacks(columns: str, rows: str) -> bool:

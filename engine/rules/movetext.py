@@ -42,7 +42,10 @@ def read(text: str, format: Format) -> list[str]:
     text = _bare(text)
     if _JOINED_BY_DOTS.fullmatch(text):
         if text.startswith("1"):
-            raise columns.doubt(f"Does {quoted(text)} start with a move number or with column 1?")
+            raise columns.Ambiguous(
+                f"Does {quoted(text)} start with a move number or with column 1?",
+                {columns.Reading.ALL_PLAYED: re.sub("[.:]", "", text)},
+            )
         text = re.sub("[.:]", " ", text)
     tokens = list(_TOKEN.finditer(text))
     words = [token["word"] for token in tokens if token["word"]]

@@ -23,8 +23,15 @@ _WORD = re.compile(r"[^\s,;:|.\-–\"'\[\]]+")
 
 def tidy(text: str) -> str:
     """Text without the differences that keyboards and editors add."""
-    visible = (each for each in _measured(text) if unicodedata.category(each) not in _INVISIBLE)
-    return _measured(unicodedata.normalize("NFKC", "".join(visible))).lower().strip()
+    return fold(text).strip()
+
+
+def fold(text: str) -> str:
+    """Tidy, but with the space at its ends."""
+    if _measured(text).isascii():
+        return text.lower()
+    visible = (each for each in text if unicodedata.category(each) not in _INVISIBLE)
+    return _measured(unicodedata.normalize("NFKC", "".join(visible))).lower()
 
 
 def split_moves(text: str, format: Format) -> list[str]:

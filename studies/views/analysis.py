@@ -20,13 +20,16 @@ from common.http import (
 from engine.rules import transcript
 from engine.rules.position import Position
 from engine.rules.records import addresses, sgf
-from engine.rules.records.tree import MOST_LINES, Tree
+from engine.rules.records.game import Game
+from engine.rules.records.tree import MOST_LINES
 from games.formats import catalog, preferences
 from games.formats.preferences import SetupForm
 from games.play import local, snapshots
 from games.values.terms import Opening, Terms
-from studies import evaluations
-from studies.forms import ImportForm
+from studies import evaluations, fair_play
+from studies.bringing import wording
+from studies.bringing.forms import ImportForm
+from studies.views.imports import offer_games
 
 # A proxy takes 4 KB of a response's headers, and a redirect's address is only one of them.
 _LONGEST_REDIRECT = 2000
@@ -34,11 +37,14 @@ _LONGEST_REDIRECT = 2000
 
 @shows_a_form
 def board(request: HttpRequest) -> HttpResponse:
-    tree = _tree(request)
-    form = ImportForm(
-        posted(request), player=find_player(request), initial={"format": tree.line.format}
-    )
-    return _opened(request, form.tree) if form.is_valid() else _page(request, tree, form)
+    game, player = _game(request), find_player(request)
+    initial = {"format": game.line.format}
+    form = ImportForm(posted(request), request.FILES or None, player=player, initial=initial)
+    if not form.is_valid():
+        return _page(request, game, form)
+    if len(form.games) > 1 or form.unread:
+        return offer_games(request, form.games, form.unread)
+    return opened(request, form.games[0])
 
 
 @require_safe
@@ -48,7 +54,8 @@ def referee(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def values(request: HttpRequest) -> HttpResponse:
-    found = evaluations.ask_for(_position(request), asker=visitor_key(request))
+    fair_play.require_not_playing(find_player(request), position := _position(request))
+    found = evaluations.ask_for(position, asker=visitor_key(request))
     return JsonResponse({"values": found}, status=202 if found is None else 200)
 
 
@@ -56,7 +63,7 @@ def values(request: HttpRequest) -> HttpResponse:
 def play_on(request: HttpRequest) -> HttpResponse:
     if (position := _position(request)).result:
         messages.info(request, "That game is over. Step back a move to play on from there.")
-        return _opened(request, _tree(request))
+        return opened(request, _game(request))
     player = ensure_player(request)
     require_valid(form := SetupForm(request.POST))
     strength = preferences.save(form, player, position.format)["strength"]
@@ -67,34 +74,50 @@ def play_on(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def export_text(request: HttpRequest) -> HttpResponse:
-    return text_download(transcript.to_text(_position(request), {}), "analysis")
+    game = _game(request)
+    details = {name.capitalize(): fact for name, fact in game.facts.items() if name != "rule"}
+    return text_download(transcript.to_text(game.tree.shown, details), "analysis")
 
 
 @require_safe
 def export_json(request: HttpRequest) -> HttpResponse:
-    position = _position(request)
+    game = _game(request)
+    position = game.tree.shown
     data = transcript.to_json(str(position.format), position.moves, position.revealed)
-    return json_download(data, "analysis")
+    facts = {
+        "white": game.white,
+        "black": game.black,
+        "result": game.facts.get("result"),
+        "given_moves": game.given,
+        "guessed_moves": game.guessed,
+    }
+    return json_download(data | {name: fact for name, fact in facts.items() if fact}, "analysis")
 
 
 @require_safe
 def export_sgf(request: HttpRequest) -> HttpResponse:
-    text, headers = sgf.write(_tree(request)), attachment("analysis.sgf")
-    return HttpResponse(text, content_type=sgf.CONTENT_TYPE, headers=headers)
+    game = _game(request)
+    comment = sgf.comment_on(given=game.given, guessed=game.guessed)
+    text = sgf.write(
+        game.tree, white=game.white, black=game.black, result=game.result or "", comment=comment
+    )
+    return HttpResponse(text, content_type=sgf.CONTENT_TYPE, headers=attachment("analysis.sgf"))
 
 
-def _opened(request: HttpRequest, tree: Tree) -> HttpResponse:
-    address = f"{reverse('analysis')}?{addresses.query_of(tree)}"
+def opened(request: HttpRequest, game: Game) -> HttpResponse:
+    address = f"{reverse('analysis')}?{addresses.query_of_game(game)}"
     if len(address) <= _LONGEST_REDIRECT:
         return redirect(address)
-    return _page(request, tree, ImportForm(initial={"format": tree.line.format}))
+    return _page(request, game, ImportForm(initial={"format": game.line.format}))
 
 
-def _page(request: HttpRequest, tree: Tree, form: ImportForm) -> HttpResponse:
-    format, player = tree.line.format, find_player(request)
+def _page(request: HttpRequest, game: Game, form: ImportForm) -> HttpResponse:
+    tree, format, player = game.tree, game.line.format, find_player(request)
     context = {
         "game": catalog.named_format(format, player),
         "form": form,
+        "record": game,
+        "rule": wording.RULES[game.rule] if game.rule else "",
         "setup": SetupForm(initial=preferences.read(SetupForm, player, format)),
         "presets": catalog.PRESETS,
         "has_sgf": sgf.suits(format),
@@ -102,6 +125,7 @@ def _page(request: HttpRequest, tree: Tree, form: ImportForm) -> HttpResponse:
             "lines": [snapshots.of_position(line) for line in tree.lines],
             "current": tree.current,
             "ply": tree.ply,
+            "facts": game.facts,
             "limits": {"lines": MOST_LINES, "characters": addresses.MOST_CHARACTERS},
         },
     }
@@ -112,8 +136,8 @@ def _position(request: HttpRequest) -> Position:
     return addresses.position_in(_query(request), Random())
 
 
-def _tree(request: HttpRequest) -> Tree:
-    return addresses.tree_in(_query(request), Random())
+def _game(request: HttpRequest) -> Game:
+    return addresses.game_in(_query(request), Random())
 
 
 def _query(request: HttpRequest) -> dict[str, str]:

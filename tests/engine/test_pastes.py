@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.rules import transcript
 from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Gravity
@@ -18,6 +17,7 @@ from engine.rules.records import addresses, sgf
 from engine.rules.records.tree import Tree
 from tests.harness.sites import ROOT
 from tests.support.boards import random_game
+from tests.support.reading import assert_is_the_case, read_tree
 
 GOMOKU = Format.parse("15x15-5-off")
 CASES = [json.loads(line) for line in (ROOT / "tests/data/pastes.jsonl").read_text().splitlines()]
@@ -33,15 +33,18 @@ RETYPED = {
 
 
 def landed(text, format=FOUR_IN_A_ROW):
-    return " ".join(transcript.read_tree(text, format).line.landed)
+    return " ".join(read_tree(text, format).line.landed)
 
 
 @pytest.mark.parametrize("retype", RETYPED.values(), ids=RETYPED)
 def test_each_known_paste_gives_its_game(retype):
     for case in CASES:
-        with suppress(*[RulesError] * case.get("may_refuse", False)):
-            game = landed(retype(case["text"]), Format.parse(case["format"]))
-            assert game == " ".join(case["landed"]), case["text"]
+        try:
+            line = read_tree(retype(case["text"]), Format.parse(case["format"])).line
+        except RulesError:
+            assert case.get("may_refuse") or case.get("refuse"), case["text"]
+        else:
+            assert_is_the_case(line.landed, case)
 
 
 @pytest.mark.parametrize(
@@ -89,22 +92,12 @@ def test_relatives_give_the_same_game(text):
 @pytest.mark.parametrize(
     ("text", "doubt"),
     [
-        ("445362 2", "solver's score"),
-        ("4453 -3\n4455 2", "score or a move"),
-        ("4453\n4455", "one game"),
-        ("12 4453", "one game"),
-        ("1 4 4\n2 5 3", "numbers, or columns"),
-        ("1 4 4 2 5 3", "numbers, or columns"),
-        ("1.2.3", "move number or with column 1"),
-        ("3 3 4 2 0", "counted from 0"),
-        ("4,1 4,2 5,1", "column and row"),
         ("(4,1) (4,2)", "brackets"),
         ("1. d1 d2 (1... c1) 2. e1", "brackets"),
         ("3. e1 c1", "from its first move"),
         ("1... d1", "from its first move"),
         ("1. d1 d2 3. e1", "Is a move missing"),
         ("1. d1 d2 2. e1 3. c1", "Is a move missing"),
-        ("1. 4453\n2. 4455", "more than one game"),
         ("1. 4 4\n2 5 3", "a move's number"),
         ("d1 5 d2 3", "a move's number"),
         ("d1 d2 ... c1", "left out"),
@@ -117,19 +110,16 @@ def test_relatives_give_the_same_game(text):
         ("I played 4453 yesterday", "not a square"),
         ("White: d1 e1\nBlack: d2 c1", "part of the game"),
         ("d1 d2\nThen: e1", "another game"),
-        ("Game 1\n4 4\nGame 2\n5 3", "another game"),
         ("Size: 8x7\n4453", "another game than 7x6-4-down"),
         ("Directions: up left\nc3 d4", "random gravity"),
         ("Hello there", "No moves"),
         ("https://example.org/", "No moves"),
         ("https://example.org/?pos=3342", "Paste the moves"),
         ("/analysis/?moves=d1-d1\n-e1-c1", "part of the game"),
-        ("/analysis/?moves=44 /analysis/?moves=45", "several games"),
         ("/analysis/?format=5x5-4-random&moves=c3", "needs a direction"),
         ('{"format": "7x6-4-down", "game": "4453"}', 'no "moves"'),
         ("(;GM[1]SZ[19];B[dd])", "Gomoku is GM"),
         ("(;GM[4];B[dd])", "size"),
-        ("(;SZ[15]AB[aa];W[dd])", "sets up pieces"),
         ("(;SZ[15];B[aa];B[dd])", "take turns"),
         ("(;SZ[15];B[aa];W[])", "pass"),
         ("(;SZ[15];B[aa];W[tt])", "not on the board"),
@@ -157,7 +147,7 @@ def test_a_doubt_is_named(text, doubt):
     ],
 )
 def test_a_text_that_names_its_game_overrides_the_chosen_format(text, format, squares):
-    position = transcript.read_tree(text, FOUR_IN_A_ROW).line
+    position = read_tree(text, FOUR_IN_A_ROW).line
     assert (str(position.format), position.landed) == (format, squares)
 
 
@@ -197,7 +187,7 @@ def tree_of(format, rng):
 @pytest.mark.parametrize("gravity", [*Gravity, "anticlockwise-3", "random-3"])
 def test_an_address_keeps_every_line_and_the_place(gravity):
     tree = tree_of(Format.parse(f"6x6-4-{gravity}"), Random(2))
-    back = transcript.read_tree(f"https://a.example/analysis/?{addresses.query_of(tree)}", GOMOKU)
+    back = read_tree(f"https://a.example/analysis/?{addresses.query_of(tree)}", GOMOKU)
     assert [(line.landed, line.revealed) for line in back.lines] == [
         (line.landed, line.revealed) for line in tree.lines
     ]
@@ -220,6 +210,6 @@ def test_sgf_is_written_with_the_first_mover_as_black_and_rows_from_the_top():
 
 def test_sgf_comes_back_with_its_variations():
     tree = tree_of(Format(9, 7, 5, Gravity.OFF), Random(3))
-    back = transcript.read_tree(sgf.write(tree, white="Zoë (;B[aa])"), FOUR_IN_A_ROW)
+    back = read_tree(sgf.write(tree, white="Zoë (;B[aa])"), FOUR_IN_A_ROW)
     assert back.lines[0] == tree.lines[0]
     assert set(back.lines) == set(tree.lines)

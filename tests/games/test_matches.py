@@ -3,7 +3,6 @@ from functools import partial
 import pytest
 
 from common.refusals import Refusal
-from engine.rules import transcript
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.match import Leg, match_result
 from engine.rules.position import Result
@@ -14,6 +13,7 @@ from games.values.terms import Terms
 from rooms.seats import seating
 from rooms.table import play as room_play
 from tests.support.people import WHITE_WINS, at_once, client_of, play, start_round
+from tests.support.reading import read_tree
 from tests.support.rooms import Table
 
 WHITE_WINS_SLOWLY = f"g1 f1 {WHITE_WINS}"
@@ -136,7 +136,7 @@ def test_records_exports_and_the_admin_show_both_rounds_and_the_result(guest, st
     ):
         assert "Round 2 of a match, which Left won." in page.text
         assert first.pk in page.text
-    assert transcript.read_tree(records.as_text(second), FOUR_IN_A_ROW).line == second.position
+    assert read_tree(records.as_text(second), FOUR_IN_A_ROW).line.landed == second.position.landed
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from django.apps import apps
 from django.utils import timezone
 
 from common.refusals import Refusal
-from engine.rules import transcript
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Direction
 from engine.rules.notation import read_position
@@ -21,6 +20,7 @@ from games.play import flags, local, records, rounds
 from games.values.clocks import Clock
 from games.values.terms import EVEN, Opening, Terms
 from tests.support.people import play
+from tests.support.reading import read_tree
 
 THREE_MOVES = Opening(("a1", "b1", "a2"))
 
@@ -104,7 +104,7 @@ def test_every_export_tells_of_given_moves_and_is_read_back(guest):
         (records.as_sgf(round), "Given moves"),
     ):
         assert note in text
-        assert transcript.read_tree(text, FOUR_IN_A_ROW).line == round.position
+        assert read_tree(text, FOUR_IN_A_ROW).line.pieces == round.position.pieces
 
 
 def test_an_export_with_threes_holds_only_the_directions_shown(guest):

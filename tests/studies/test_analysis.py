@@ -70,6 +70,10 @@ def test_a_gomoku_round_and_the_board_export_sgf_that_imports_again(client, gues
 def test_a_link_to_a_round_imports_that_round(client, guest):
     round = play(start_round(guest, "5x5-4-off"), "c3 d4")
     assert landed(imported(client, f"http://testserver/review/{round.pk}/")) == ["c3 d4"]
+    for text in ("{}/#1", "{}#1", "Why is this bad? <{}/#1>.", "[look]({}/?from=mail#1)\r\n"):
+        start = imported(client, text.format(f"https://a.example/review/{round.pk}"))
+        assert (landed(start), start["ply"]) == (["c3 d4"], 1)
+    assert "no round at that link" in client.post("/analysis/", {"text": "/review/x/#13"}).text
 
 
 @pytest.mark.parametrize("guarded", [{"is_rated": True}, {"is_in_event": True}])

@@ -6,12 +6,13 @@ from urllib.parse import parse_qsl
 from common.quoting import quoted
 from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW
-from engine.rules.notation import read_position
+from engine.rules.notation import read_position, tidy
 from engine.rules.records import addresses
+from engine.rules.records.game import Game
 from engine.rules.records.tree import Tree
 
 _WORD = re.compile(r"[^\s<>()\[\]\"'“”‘’]+")
-_LINK = re.compile(r"://|^www\.|\?[a-z]+=|&[a-z]+=")
+_LINK = re.compile(r"://|^www\.|\?[a-z]+=|&[a-z]+=", re.IGNORECASE)
 _OUR_PATH = re.compile(r"(?:^|/analysis/?(?:position/|export\.[a-z]+)?)$")
 
 
@@ -22,20 +23,20 @@ def without_links(text: str) -> tuple[str, list[str]]:
     return rest, list(dict.fromkeys(links))
 
 
-def read(link: str) -> Tree | None:
+def read(link: str) -> Game | None:
     """None for a link that plainly holds no game, such as a site's front page."""
-    before, _, written = link.replace("&amp;", "&").rpartition("?")
-    fields = parse_qsl(written.partition("#")[0])
-    query = dict(fields)
+    before, _, written = re.sub("(?i)&amp;", "&", link).rpartition("?")
+    before, fields = tidy(before), parse_qsl(written.partition("#")[0])
+    query = {key.lower(): value for key, value in fields}
     if len(query) < len(fields):
         raise RulesError("That link says something twice. Is it two links run together?")
     if "connect4.gamesolver.org" in before and "pos" in query:
-        return Tree.of(read_position(FOUR_IN_A_ROW, query["pos"]))
+        return Game.described(Tree.of(read_position(FOUR_IN_A_ROW, query["pos"])), {})
     is_an_empty_board = query.keys() in ({"format"}, {"format", "directions"}) and "#" not in link
     if _OUR_PATH.search(before) and (query.keys() & {"moves", "lines"} or is_an_empty_board):
         if stray := [key for key in query if not re.fullmatch(r"[a-z_]+", key)]:
             raise RulesError(f"That link is damaged at {quoted(stray[0])}.")
-        return addresses.tree_in(query)
+        return addresses.game_in(query)
     if query or "#" in link:
         raise RulesError(
             f"The link {quoted(link, 40)} is not one that can be read: sites count their "

@@ -10,7 +10,9 @@ from common.quoting import quoted
 from engine.rules import movetext
 from engine.rules.errors import FormatError, RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
-from engine.rules.gravity import Gravity
+from engine.rules.records import other_rules
+from engine.rules.records.context import GOMOKU, TIC_TAC_TOE
+from engine.rules.records.game import Rule
 
 EXPORT_LABEL = "plumbline round"
 
@@ -21,8 +23,8 @@ _LABELLED = re.compile(
 )
 _NAMED = {
     re.compile(r"connect[ -]?(?:4|four)\b|\b(?:4|four)[ -]in[ -]a[ -]row"): FOUR_IN_A_ROW,
-    re.compile(r"gomoku"): Format(15, 15, 5, Gravity.OFF),
-    re.compile(r"tic[ -]?tac[ -]?toe|noughts and crosses"): Format(3, 3, 3, Gravity.OFF),
+    re.compile(r"gomoku|\brenju\b|\b(?:5|five)[ -]in[ -]a[ -]row"): GOMOKU,
+    re.compile(r"tic[ -]?tac[ -]?toe|noughts and crosses"): TIC_TAC_TOE,
 }
 _NO_MOVE = re.compile(
     r"\b(?:game|round|match|page) #?[0-9]{1,3}\b(?![ ,]+[0-9])"
@@ -32,6 +34,11 @@ _OF_MOVES = re.compile(r"\b(?:games?|moves|pos|position|line|sequence|opening|co
 _OF_THE_BOARD = re.compile(r"\b(?:size|board|width|height|rows|gravity|target|variant|fen|setup)\b")
 _OF_THE_RECORD = re.compile(
     r"date|time|result|ending|winner|score|event|site|round|rating|level|(?:white|black)elo"
+    r"|given|guessed|timecontrol"
+)
+_OF_THE_RULE = ("rule", "rules", "ruleset", "variant")
+_RULE_IN_A_TITLE = re.compile(
+    r"\b(?:renju|caro|standard(?= gomoku)|exact(?=(?:ly)?[ -](?:5|five)))"
 )
 
 
@@ -41,7 +48,9 @@ class Sheet:
 
     format: Format
     facts: dict[str, str] = field(default_factory=dict)  # such as the format and the directions
-    moves: str = ""
+    lines: list[tuple[str, str]] = field(default_factory=list)  # the others, each with its label
+    names_game: bool = False
+    rule: Rule | None = None
 
     @property
     def is_export(self) -> bool:
@@ -60,9 +69,19 @@ def read(text: str, format: Format) -> Sheet:
     if sheet.is_export:  # its other labels are names and dates, whatever they look like
         lines = [(label, value) for label, value in lines if not label or _OF_MOVES.search(label)]
     lines = [line for line in lines if line[0] not in sheet.facts]
-    is_stated = "format" in sheet.facts
-    sheet.format = Format.parse(sheet.facts["format"]) if is_stated else _named(lines, format)
-    sheet.moves = _moves(lines, sheet.format)
+    titles = "\n".join(value if label in ("", "game") else label for label, value in lines)
+    rules = [value for label, value in lines if label in _OF_THE_RULE]
+    if "format" in sheet.facts:
+        named: Format | None = Format.parse(sheet.facts["format"])
+    else:
+        named = _named("\n".join([titles, *rules]), format)
+    sheet.format, sheet.names_game = named or format, bool(named)
+    if _is_like(sheet.format, GOMOKU):
+        events = [value for label, value in lines if label == "event"]
+        rules += _RULE_IN_A_TITLE.findall("\n".join([titles, *events]))
+        sheet.rule = next(filter(None, map(other_rules.named, rules)), None)
+        lines = [line for line in lines if line[0] not in _OF_THE_RULE or not _is_a_rule(line[1])]
+    sheet.lines = lines
     return sheet
 
 
@@ -86,19 +105,24 @@ def _is_a_format(text: str) -> bool:
     return True
 
 
-def _named(lines: list[tuple[str, str]], chosen: Format) -> Format:
+def _named(titles: str, chosen: Format) -> Format | None:
     """The game that a title names. The chosen size stands if it is of that game."""
-    titles = "\n".join(value if label in ("", "game") else label for label, value in lines)
     for name, format in _NAMED.items():
-        if name.search(titles) and (format.target, format.gravity) != (
-            chosen.target,
-            chosen.gravity,
-        ):
-            return format
-    return chosen
+        if name.search(titles):
+            return chosen if _is_like(chosen, format) else format
+    return None
 
 
-def _moves(lines: list[tuple[str, str]], format: Format) -> str:
+def _is_like(one: Format, other: Format) -> bool:
+    return (one.target, one.gravity) == (other.target, other.gravity)
+
+
+def _is_a_rule(text: str) -> bool:
+    return bool(other_rules.named(text)) or text.startswith(("free", "gomoku", "0"))
+
+
+def moves_in(sheet: Sheet) -> str:
+    lines, format = sheet.lines, sheet.format
     is_numbered = any(not label and re.match(r"1[.)]", value) for label, value in lines)
     moves: list[str] = []
     interruption = ""

@@ -13,10 +13,20 @@ export class Lines {
 
   /** The line that holds `next`, which is added if it is new. @param {Position} next @param {Position} preferred */
   add(next, preferred) {
+    return this.#add(next, preferred, 0);
+  }
+
+  /** For the engine's moves, which must not lengthen the game itself. @param {Position} next @param {Position} preferred */
+  addAside(next, preferred) {
+    return this.#add(next, preferred, this.all[0].landed.length ? 1 : 0);
+  }
+
+  /** @param {Position} next @param {Position} preferred @param {number} first the first line that may grow */
+  #add(next, preferred, first) {
     const known = [preferred, ...this.all].find((line) => contains(line, next));
     if (known) return known;
     const all = [...this.all];
-    const shorter = all.findIndex((line) => contains(next, line));
+    const shorter = all.findIndex((line, at) => at >= first && contains(next, line));
     all[shorter < 0 ? all.length : shorter] = next;
     if (all.length > this.limits.lines || written(all).length > this.limits.characters)
       throw new Error("The board cannot hold more variations. Delete one to go on.");

@@ -1,5 +1,6 @@
 ROUTES = """
 GET  /analysis/                                 ++++++
+GET  /analysis/editor/                          ++++++
 GET  /analysis/position/                        ++++++
 POST /analysis/values/                          ++++++
 POST /analysis/play/                            ++++++

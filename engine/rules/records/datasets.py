@@ -1,0 +1,64 @@
+"""Positions as programs keep them: a Kaggle ConnectX observation, and a row of UCI's Connect-4."""
+
+import re
+
+from engine.rules.doubts import Code, Doubt
+from engine.rules.formats import FOUR_IN_A_ROW, Format
+from engine.rules.gravity import Gravity
+from engine.rules.records import positions
+from engine.rules.records.context import Context
+from engine.rules.records.game import Game
+from engine.rules.squares import square_at
+
+# As JSON, or as Python prints it.
+OBSERVATION = re.compile(r"\bboard\W{1,12}?\[([012](?:[\s,]{1,40}[012]){8,})[\s,]{0,40}\]")
+UCI_ROW = re.compile(r"(?<![^\s\"'])[xob](?:[\"']?[,;\t] ?[\"']?[xob]\b){20,}")
+
+_BARE_BOARD = re.compile(r"\[?\s*([012](?:[\s,]+[012])+)[\s,]*\]?")
+
+
+def read(text: str, context: Context) -> Game | None:
+    """None if the text, which is tidy, is neither."""
+    if row := UCI_ROW.search(text):
+        return _uci(re.findall(r"[xob]", row[0]), context)
+    if found := OBSERVATION.search(text):
+        return _kaggle(re.findall(r"[012]", found[1]), text, context)
+    if (found := _BARE_BOARD.fullmatch(text)) and (text[0] == "[" or "\n" not in text):
+        cells = re.findall(r"[012]", found[1])
+        is_a_board = len(cells) in (FOUR_IN_A_ROW.area, context.format.area) and len(cells) > 9
+        return _kaggle(cells, text, context) if is_a_board and "0" in cells else None
+    return None
+
+
+def _uci(cells: list[str], context: Context) -> Game:
+    """Column by column from the base. The first player is x, and b is blank."""
+    format = _holding(FOUR_IN_A_ROW, cells)
+    marks = {
+        square_at(*divmod(at, format.height)): cell.upper()
+        for at, cell in enumerate(cells)
+        if cell != "b"
+    }
+    return positions.guessed(positions.in_some_order(format, marks, context, starter="X"))
+
+
+def _kaggle(cells: list[str], text: str, context: Context) -> Game:
+    """Row by row from the top. The first player is 1, and 0 is blank."""
+    is_chosen = context.format.gravity is Gravity.DOWN and context.format.area == len(cells)
+    usual = context.format if is_chosen else FOUR_IN_A_ROW
+    settings = {"columns": usual.width, "rows": usual.height, "inarow": usual.target}
+    for name, number in re.findall(r"\b(columns|rows|inarow)\W{1,4}([0-9]{1,3})\b", text):
+        settings[name] = int(number)
+    width, height, target = settings.values()
+    format = _holding(Format(width, height, target, Gravity.DOWN), cells)
+    marks = {
+        square_at(at % width, height - 1 - at // width): cell
+        for at, cell in enumerate(cells)
+        if cell != "0"
+    }
+    return positions.guessed(positions.in_some_order(format, marks, context, starter="1"))
+
+
+def _holding(format: Format, cells: list[str]) -> Format:
+    if len(cells) != format.area:
+        raise Doubt(Code.BOARD_LENGTH, count=len(cells), chosen=format)
+    return format
