@@ -30,6 +30,7 @@ class Code(StrEnum):
     NO_SUCH_SIZE = auto()
     MARKS = auto()
     BOARD_LENGTH = auto()
+    BOARD_VALUE = auto()
     OTHER_MOVES = auto()
     LATE_SET_UP = auto()
     CHARSET = auto()

@@ -79,6 +79,7 @@ _SENTENCES = {
         "That board has %(count)d squares, which is not the size of %(chosen)s. "
         "Choose its format, or check that all of it was copied."
     ),
+    Code.BOARD_VALUE: _("That board holds %(value)s, where each square must be 0, 1 or 2."),
     Code.OTHER_MOVES: _(
         "The moves %(moves)s do not give the position that is drawn. Paste one or the other."
     ),
@@ -184,7 +185,7 @@ def _worded(name: str, fact: Any) -> object:
             return RULES[fact]
         case "squares" | "marks":
             return ", ".join([*fact[:_SQUARES_NAMED], *("…" * (len(fact) > _SQUARES_NAMED))])
-        case "line" | "moves" | "charset":
+        case "line" | "moves" | "charset" | "value":
             return quoted(fact, 40)
         case "limit":
             return f"{fact:,}"

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import assert_accessible, button, part, pieces, play, reach, square
+from tests.support.pages import PHONE, assert_accessible, button, part, pieces, play, reach, square
 
 # Safari's rule, which Chromium lacks.
 STRICT_HISTORY = """
@@ -76,3 +76,26 @@ def test_the_best_move_stands_out_in_words_and_a_finished_game_is_not_played_on(
     play(page, "a4")
     expect(button(page, "Play on against the computer")).to_be_disabled()
     expect(part(page, "play-on-note")).to_be_visible()
+
+
+def test_a_position_is_set_up_by_touch_and_keys_and_its_order_is_called_a_guess(new_page):
+    page = new_page(PHONE, has_touch=True)
+    page.goto("/analysis/?moves=4#import")
+    page.get_by_role("link", name="Or tap the pieces onto a board").click()
+    square(page, "c3").tap()
+    button(page, "Analyse this position").tap()
+    expect(page.get_by_role("alert")).to_contain_text("The piece on c3 is floating")
+    expect(square(page, "c3").locator(".mark")).to_be_visible()
+    assert_accessible(page)
+
+    square(page, "c3").focus()
+    for key in ("Enter", "ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    assert pieces(page) == {"d1": "white", "c1": "black"}
+    button(page, "Analyse this position").tap()
+    button(page, "White started").tap()
+    expect(part(page, "guessed")).to_be_visible()
+    expect(button(page, "Review this game")).to_have_attribute("aria-disabled", "true")
+    play(page, "e1")
+    page.wait_for_url("**moves=d1-c1-e1&guessed=2")
+    expect(button(page, "Review this game")).to_have_attribute("aria-disabled", "false")

@@ -103,7 +103,7 @@ def test_the_analysis_board_values_varies_exports_imports_and_plays_on(page):
         page.get_by_role("link", name="Text").click()
     page.goto("/analysis/?format=3x3-3-off")
     page.get_by_text("Import, or change the game").click()
-    page.get_by_label("Moves, or an exported round").fill(download.value.path().read_text().upper())
+    page.locator("[name=text]").fill(download.value.path().read_text().upper())
     button(page, "Load").click()
     reach(page, 4)
     button(page, "Play on against the computer").click()

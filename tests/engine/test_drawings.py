@@ -163,6 +163,7 @@ def test_a_drawing_of_another_size_asks_which_game_it_is():
         (".......\n" * 5 + ".XORX..", Code.MARKS),
         (("x" + "." * 20 + "\n") * 3, Code.NO_SUCH_SIZE),
         (json.dumps({"board": [0] * 40 + [1]}), Code.BOARD_LENGTH),
+        (json.dumps({"board": [0] * 41 + [None]}), Code.BOARD_VALUE),
         ("x,o," + "b," * 39 + "win", Code.BOARD_LENGTH),
     ],
 )
@@ -176,6 +177,10 @@ def test_a_kaggle_observation_is_read_as_json_as_python_prints_it_and_with_its_s
     observation = {"remainingOverageTime": 60, "step": 12, "board": board, "mark": 1}
     for text in (json.dumps({"observation": observation}, indent=2), str(observation), str(board)):
         assert read_one(text, "3x3-3-off").line.pieces == position.pieces
+    assert read_one(str({"board": list(map(float, board))})).line.pieces == position.pieces
+    for indent in (None, 2):
+        nested = json.dumps({"board": cells(position, [0, 1, 2])}, indent=indent)
+        assert read_one(nested).line.pieces == position.pieces
     settings = {"rows": 7, "columns": 6, "inarow": 5}
     text = json.dumps({"board": [0] * 41 + [1], "configuration": settings})
     assert str(read_one(text).line.format) == "6x7-5-down"

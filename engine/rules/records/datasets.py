@@ -5,15 +5,17 @@ import re
 from engine.rules.doubts import Code, Doubt
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Gravity
-from engine.rules.records import positions
+from engine.rules.records import drawings, grids, positions
 from engine.rules.records.context import Context
 from engine.rules.records.game import Game
 from engine.rules.squares import square_at
 
 # As JSON, or as Python prints it.
-OBSERVATION = re.compile(r"\bboard\W{1,12}?\[([012](?:[\s,]{1,40}[012]){8,})[\s,]{0,40}\]")
-UCI_ROW = re.compile(r"(?<![^\s\"'])[xob](?:[\"']?[,;\t] ?[\"']?[xob]\b){20,}")
+OBSERVATION = re.compile(r"\bboard[^\w\[]{1,12}\[([^][]{17,9000})\](?![\s,]*\[)")
+UCI_ROW = re.compile(r"(?<![^\s\"',;])[xob](?:[\"']? ?[,;\t] ?[\"']?[xob]\b){20,}")
 
+_NESTED = re.compile(r"\bboard[^\w\[]{1,12}(\[\s*(?:\[[^][]*\][\s,]*){3,20}\])")
+_CELL = re.compile(r"([012])(?:\.0*)?")
 _BARE_BOARD = re.compile(r"\[?\s*([012](?:[\s,]+[012])+)[\s,]*\]?")
 
 
@@ -22,7 +24,11 @@ def read(text: str, context: Context) -> Game | None:
     if row := UCI_ROW.search(text):
         return _uci(re.findall(r"[xob]", row[0]), context)
     if found := OBSERVATION.search(text):
-        return _kaggle(re.findall(r"[012]", found[1]), text, context)
+        return _kaggle(list(map(_cell, re.findall(r"[^\s,\"']+", found[1]))), text, context)
+    if (found := _NESTED.search(text)) and (
+        grid := grids.find(" ".join(found[1].split()).replace("] [", "],["), context.format.width)
+    ):
+        return drawings.read(grid, context)
     if (found := _BARE_BOARD.fullmatch(text)) and (text[0] == "[" or "\n" not in text):
         cells = re.findall(r"[012]", found[1])
         is_a_board = len(cells) in (FOUR_IN_A_ROW.area, context.format.area) and len(cells) > 9
@@ -56,6 +62,12 @@ def _kaggle(cells: list[str], text: str, context: Context) -> Game:
         if cell != "0"
     }
     return positions.guessed(positions.in_some_order(format, marks, context, starter="1"))
+
+
+def _cell(written: str) -> str:
+    if not (found := _CELL.fullmatch(written)):
+        raise Doubt(Code.BOARD_VALUE, value=written)
+    return found[1]
 
 
 def _holding(format: Format, cells: list[str]) -> Format:

@@ -89,14 +89,14 @@ def _json_items(text: str) -> list[str]:
 
 def _table_rows(text: str) -> list[str]:
     """A spreadsheet with a column of moves, such as the admin's export."""
-    written = text.splitlines()
+    written = lines(text)
     for at, line in enumerate(written[:5]):
         for delimiter in ",;\t":
             names = [name.strip('" ') for name in fold(line).split(delimiter)]
             if "moves" in names and {"format", "result", "id"} & set(names):
                 with suppress(csv.Error):
-                    rows = csv.reader(written[at + 1 :], delimiter=delimiter)
-                    tables = [dict(zip(names, row, strict=False)) for row in rows if any(row)]
+                    rows = csv.reader(written[at + 1 :], delimiter=delimiter, skipinitialspace=True)
+                    tables = [dict(zip(names, row, strict=False)) for row in rows]
                     return [json.dumps(table, ensure_ascii=False) for table in tables]
     return []
 
