@@ -92,6 +92,8 @@ class _Search:
 
     def attempt(self, number: int) -> Order | None:
         """Each attempt ranks the pieces a little differently, and keeps the dead ends found."""
+        if not self._meets_deadlines():
+            return None
         self.rng, self.tries_left = Random(number), 2 * self.total + 20 * number
         blur = min(number, 4)
         rank = {
@@ -181,6 +183,15 @@ class _Search:
             spells[self.format.spell_of(turn - start)] += 1
         sure = sum(turns for way, turns in zip(known, spells, strict=False) if way in group)
         return sure + sum(sorted(spells[len(known) :], reverse=True)[: len(group - set(known))])
+
+    def _meets_deadlines(self) -> bool:
+        """Whether each side could, if it played its pieces in the order of their deadlines."""
+        due = sorted(self.deadlines, key=self.deadlines.__getitem__)
+        return all(
+            self.deadlines[square] >= 2 * turn + side
+            for side in (0, 1)
+            for turn, square in enumerate(each for each in due if self.sides[each] == side)
+        )
 
     def _deadlines(self) -> dict[Square, int]:
         """The last ply for each piece that leaves time for those that can rest on it alone."""
