@@ -80,6 +80,11 @@ def test_a_position_without_an_order_says_why(format, rows, code, squares):
     assert (doubt.code, doubt.facts.get("squares"), doubt.answers) == (code, squares, ())
 
 
+def test_a_wide_board_that_the_last_mover_cannot_have_ended_is_seen_through_at_once():
+    rows = ["x" * 9 + ".", "o" * 9 + ".", "xoxoxoxox.", "oxoxoxoxo."]
+    assert doubt_about("\n".join([*rows, "X started"]), "10x4-10-down").code is Code.NO_ORDER
+
+
 def test_the_search_stops_at_its_bound():
     position = list(random_game(Format.parse("9x9-6-random"), Random(5)))[-1]
     effort = Effort(2000)

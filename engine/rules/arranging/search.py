@@ -43,7 +43,7 @@ def find_order(
     format: Format, pieces: Mapping[Square, Side], finishers: Sequence[Square], effort: Effort
 ) -> Order | None:
     """None if there is no order. The last move is one of `finishers`, if there are any."""
-    searches = [_Search(format, pieces, last, effort) for last in finishers or [None]]
+    searches = [_Search(format, pieces, last, effort) for last in finishers or [""]]
     for attempt in count():
         for search in list(searches):
             try:
@@ -59,7 +59,7 @@ def find_order(
 
 class _Search:
     def __init__(
-        self, format: Format, pieces: Mapping[Square, Side], last: Square | None, effort: Effort
+        self, format: Format, pieces: Mapping[Square, Side], last: Square, effort: Effort
     ) -> None:
         self.format, self.effort, self.total = format, effort, len(pieces)
         self.bits = {square: 1 << index for index, square in enumerate(sorted(pieces))}

@@ -73,11 +73,11 @@ def _format_meant(moves: Sequence[str], directions: str, context: Context) -> Fo
     weightless = replace(chosen, gravity=Gravity.OFF, spell=PAIRS)
     try:
         landed = read_position(chosen, moves, directions).landed
-    except RulesError as refusal:
+    except IllegalMove as refusal:
         # Without gravity, the chosen board would take any mistyped game.
         if not (others := _fitting(WELL_KNOWN, moves)):
             raise
-        ply = refusal.ply if isinstance(refusal, IllegalMove) else 1
+        ply = refusal.ply
         return context.ask_format(Code.DOES_NOT_FIT, others, ply=ply, move=moves[ply - 1])
     for move, square in zip(moves, landed, strict=True):
         if move != square and _SQUARE.fullmatch(move):

@@ -17,7 +17,7 @@ from engine.rules.records.game import Game, Rule
 from engine.rules.records.tree import Tree
 
 _GAME_TYPE = re.compile(r"\[gametype\W+61(?:,([0-9]{1,2}))?\b")
-_TAG = re.compile(r"\[[a-z]+\s+[\"“][^\n]*?[\"”]\]")
+_TAG = re.compile(r"\[[a-z]+\s+[\"“][^\n]{0,200}?[\"”]\]")
 _OPENING = re.compile(
     r"(?<!\S)1\.\s*[a-z][0-9].{0,70}?(?<!\S)(?:white|black)\s+(?:[2-6]\.|--)", re.S
 )

@@ -76,7 +76,8 @@ def comment_on(*, given: int, guessed: int) -> str:
 
 def split(text: str) -> list[str]:
     """The games of a collection. Empty if the text holds no SGF."""
-    data, starts, end = text.encode(errors="replace"), [], 0
+    data, end = text.encode(errors="replace"), 0
+    starts: list[int] = []
     while (found := sgf_grammar.tokenise(data, end))[0]:
         # After a broken game, a bracket may open one of its variations and not a new game.
         if not starts or _OF_A_ROOT & {it for kind, it in found[0] if kind == "I"}:
