@@ -84,7 +84,7 @@ def test_a_position_is_set_up_by_touch_and_keys_and_its_order_is_called_a_guess(
     page.get_by_role("link", name="Or tap the pieces onto a board").click()
     square(page, "c3").tap()
     button(page, "Analyse this position").tap()
-    expect(page.get_by_role("alert")).to_contain_text("The piece on c3 is floating")
+    expect(part(page, "problem")).to_contain_text("The piece on c3 is floating")
     expect(square(page, "c3").locator(".mark")).to_be_visible()
     assert_accessible(page)
 
