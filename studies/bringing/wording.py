@@ -129,7 +129,7 @@ def said(error: RulesError) -> str:
 def label(doubt: Doubt, answer: str) -> str:
     if doubt.code in _ANSWERED_BY_A_FORMAT:
         game = catalog.named_format(Format.parse(answer))
-        return f"{game.name} ({game.summary})"
+        return game.name if catalog.is_preset(game.format) else game.summary
     if doubt.code is Code.WHO_STARTED:
         return gettext("%(mark)s started") % {"mark": _worded("mark", answer)}
     if answer == other_rules.AGREED and "count" in doubt.facts:

@@ -86,8 +86,8 @@ def test_the_board_says_that_an_order_is_a_guess_and_so_do_its_exports(client):
     page = client.post(
         "/analysis/", {"text": "Gomoku\n" + "x" + ("." * 14 + "\n.") * 14 + "." * 14}
     )
-    assert "The order of the moves is a guess" in client.get(page.url).text
-    assert "is a guess" not in client.get("/analysis/?moves=44").text
+    assert "their order is a guess" in client.get(page.url).text
+    assert "their order is a guess" not in client.get("/analysis/?moves=44").text
     for kind in ("txt", "json", "sgf"):
         text = client.get(f"/analysis/export.{kind}?{urlsplit(page.url).query}").text
         game = opened(client.post("/analysis/", {"text": text}))

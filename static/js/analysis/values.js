@@ -87,7 +87,7 @@ function say(text) {
 function label({ text, outcome, moves }) {
   if (!outcome) return text.replace("about ", "");
   if (outcome === "draw") return "Draw";
-  return `${outcome === "win" ? "Win" : "Lose"}\n${text.includes("within") ? "within\n" : "in "}${moves}`;
+  return `${outcome === "win" ? "Win" : "Lose"}\n${text.includes("within") ? "by" : "in"} ${moves}`;
 }
 
 /** @param {string} side @param {[string, Value][]} best @param {[string, Value][]} values */
