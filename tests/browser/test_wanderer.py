@@ -6,12 +6,12 @@ from tests.harness import sites
 from tests.harness.processes import wait_for
 from tests.support.pages import enter
 from tests.support.sites import open_room
-from tests.wanderer import checks
+from tests.wanderer import checks, truth
 from tests.wanderer.people import PHONE, Person
 from tests.wanderer.walk import SETTINGS, walking
 
-STEPS, MOST_STEPS = 20, 120
-MUST_COVER = ("rooms", "matches", "challenges", "event boards")
+STEPS, MOST_STEPS = 24, 120
+MUST_COVER = ("rooms", "matches", "challenges", "event boards", "club challenges", "club events")
 
 
 @pytest.mark.timeout(900)
@@ -58,3 +58,13 @@ def test_a_turn_that_nobody_is_told_of_is_noticed(site, to_move):
     assert checks.complaint(site, to_move) == ""
     to_move.page.evaluate("document.querySelector('[data-js=news]').remove()")
     assert "It is their turn" in checks.complaint(site, to_move, patience=0)
+
+
+def test_a_members_name_or_card_on_a_strangers_page_is_noticed(site, to_move, monkeypatch):
+    to_move.page.goto("/rules/")
+    assert checks.complaint(site, to_move) == ""
+    monkeypatch.setattr(truth, "card_holders", lambda site: {"Xanthippe": "ABCDEF"})
+    to_move.page.evaluate("sessionStorage.setItem('last', 'Xanthippe')")
+    assert "is shown Xanthippe" in checks.complaint(site, to_move, patience=0)
+    to_move.page.evaluate("document.querySelector('[data-js=who]').dataset.byCard = ''")
+    assert "still signed in" in checks.complaint(site, to_move, patience=0)

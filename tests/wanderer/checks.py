@@ -24,6 +24,9 @@ def complaint(site: Site, person: Person, patience: float = PATIENCE) -> str:
         _unless_it_passes(page, lambda: "; ".join(page.evaluate("eyes.covered()")), _SETTLING)
         or _differs_from_a_reload(page, person.second_tab, patience)
         or _unless_it_passes(page, lambda: _untold_turn(site, person), patience)
+        or _unless_it_passes(page, lambda: _wrong_card(site, person), patience)
+        or _unless_it_passes(page, lambda: _names_leaked(site, person), patience)
+        or _met_a_stranger(site, person)
         or "; ".join(person.errors)
     )
 
@@ -58,6 +61,32 @@ def _untold_turn(site: Site, person: Person) -> str:
     if not boards or {person.path, *(urlsplit(link).path for link in links)} & {*boards}:
         return ""
     return f"It is their turn at {', '.join(boards)}, and this page does not say so."
+
+
+def _wrong_card(site: Site, person: Person) -> str:
+    """As after "Not you?" and Back, or once the coach has replaced the card."""
+    shown = "".join(person.page.locator("[data-by-card] .name").all_text_contents())
+    if shown in ("", truth.card_in_use(site, person.session_key)):
+        return ""
+    return f"The page is still signed in with the card of {shown}."
+
+
+def _names_leaked(site: Site, person: Person) -> str:
+    """Anywhere in the page or in its storage. An account that has left keeps its own records."""
+    clubs = truth.clubs_of(site, person.session_key)
+    if person.email:
+        person.clubs_known |= clubs
+    is_signed_in = bool(person.email and person.page.locator("[data-js=who]").count())
+    known = clubs | (person.clubs_known if is_signed_in else set())
+    held = person.page.evaluate("eyes.holds()")
+    hidden = (name for name, club in truth.card_holders(site).items() if club not in known)
+    leaked = ", ".join(name for name in hidden if name in held)
+    return leaked and f"A stranger to their club is shown {leaked}."
+
+
+def _met_a_stranger(site: Site, person: Person) -> str:
+    rounds = ", ".join(truth.rounds_with_strangers(site, person.session_key))
+    return rounds and f"Their card is playing a stranger in {rounds}."
 
 
 def _unless_it_passes(page: Page, look: Callable[[], str], patience: float) -> str:

@@ -36,10 +36,12 @@
     const { x, y, width, height } = control.getClientRects()[0];
     const [across, down] = [x + width / 2, y + height / 2];
     // A floating message lets presses through, but still hides what is under it.
-    const floating = [...inFront().querySelectorAll(".messages .notice, .toast")].find((message) => {
-      const { left, right, top, bottom } = message.getBoundingClientRect();
-      return isShown(message) && left < across && across < right && top < down && down < bottom;
-    });
+    const floating = [...inFront().querySelectorAll(".messages .notice, .toast")].find(
+      (message) => {
+        const { left, right, top, bottom } = message.getBoundingClientRect();
+        return isShown(message) && left < across && across < right && top < down && down < bottom;
+      },
+    );
     const met = floating ?? document.elementFromPoint(across, down);
     return control.contains(met) || met?.closest("label")?.control === control ? null : met;
   }
@@ -80,6 +82,8 @@
   window.eyes = {
     says,
     covered,
+    holds: () =>
+      document.documentElement.outerHTML + JSON.stringify([localStorage, sessionStorage]),
     control: (index) => controls()[index],
     controls: () =>
       controls().map((control) => ({

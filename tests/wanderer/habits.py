@@ -7,19 +7,19 @@ habits lead people to where chance alone would seldom take two of them at once.
 import re
 from collections.abc import Callable
 
-from playwright.sync_api import ElementHandle
-
-from tests.wanderer import truth
-from tests.wanderer.people import PASSWORD, Company, Control, Person
+from tests.support.pages import choose_clock
+from tests.wanderer import clubs, truth
+from tests.wanderer.hands import press, press_named, sign_in
+from tests.wanderer.people import ACCOUNT, HOST, SHARED_TABLET, Company, Control, Person
 
 Habit = Callable[[Company, Person], str | None]
 
 # Small boards, so that rounds end.
 _FORMATS = ("3x3-3-off", "4x4-3-down", "4x4-3-clockwise", "4x4-3-anticlockwise-3", "4x4-3-random-3")
 _CLOCKS = ("", "600+5", "600+5", "3d")
-_NAMES = ("Sam", "<b>Zoë</b>", "Wilhelmina Wolfeschlegel")
-_FIELDS = "input:is([type=text], [type=email], [type=password]):not([readonly])"
-_WORDS_FOR_GOOD = re.compile(r"^(Delete|Erase)")  # the cast would not last the walk
+_WORDS_FOR_GOOD = re.compile(
+    r"^(Delete|Erase|Remove from the club)"
+)  # the cast would not last the walk
 
 
 def press_something(company: Company, person: Person) -> str | None:
@@ -28,7 +28,7 @@ def press_something(company: Company, person: Person) -> str | None:
     if not any(weights):
         return None
     (index,) = company.rng.choices(range(len(controls)), weights)
-    _press(company, person, index)
+    press(company, person, index)
     return f"presses “{controls[index]['label']}”"
 
 
@@ -54,7 +54,7 @@ def go_to_their_board(company: Company, person: Person) -> str | None:
 
 
 def say_yes(company: Company, person: Person) -> str | None:
-    return _press_named(company, person, r"(Accept|Answer|Rematch|Finish|Yes|Play round)\b")
+    return press_named(company, person, r"(Accept|Answer|Rematch|Finish|Yes|Play round)\b")
 
 
 def reload(company: Company, person: Person) -> str:
@@ -71,11 +71,19 @@ def sign_in_or_out(company: Company, person: Person) -> str | None:
     if not person.email:
         return None
     person.page.goto("/accounts/logout/")
-    return _press_named(company, person, "Sign out$") or _sign_in(company, person)
+    return press_named(company, person, "Sign out$") or sign_in(company, person)
 
 
 def hand_the_device_on(company: Company, person: Person) -> str | None:
-    return None if person.email else _press_named(company, person, r"Not you\?")
+    """The next person may try Back."""
+    not_you = person.page.locator("[data-js=who] button:visible")
+    if person.email or not not_you.count():
+        return None
+    with person.page.expect_navigation():
+        not_you.click()
+    if company.rng.random() < 0.5:
+        return "presses “Not you?”"
+    return f"presses “Not you?”, and {go_back(company, person)}"
 
 
 def follow_mail(company: Company, person: Person) -> str | None:
@@ -88,14 +96,14 @@ def follow_mail(company: Company, person: Person) -> str | None:
     if answer and answer.status in (403, 404):
         person.errors.append(f"A mail's link answers {answer.status}: {link}")
     if person.path == "/accounts/login/":
-        _press_named(company, person, "Sign in$")
+        press_named(company, person, "Sign in$")
     return f"follows {link} from a mail"
 
 
 def play_the_computer(company: Company, person: Person) -> str | None:
     length = company.rng.choice(["round", "match"])
     person.page.goto(f"/games/{company.rng.choice(_FORMATS)}/?length={length}")
-    return _press_named(company, person, "Start game$")
+    return press_named(company, person, "Start game$")
 
 
 def open_a_room(company: Company, person: Person) -> str | None:
@@ -121,7 +129,7 @@ def start_an_event(company: Company, person: Person) -> str | None:
     if not (events and person.email):
         return None
     person.page.goto(events[-1])
-    return _press_named(company, person, "Start event$")
+    return press_named(company, person, "Start event$")
 
 
 HABITS: dict[Habit, int] = {
@@ -140,25 +148,39 @@ HABITS: dict[Habit, int] = {
     post_a_challenge: 2,
     take_up_an_invitation: 4,
     start_an_event: 3,
+    clubs.join_the_club: 1,
+    clubs.sign_in_with_a_card: 2,
+    clubs.challenge_a_clubmate: 2,
+    clubs.run_a_club_event: 1,
+    clubs.set_homework: 1,
+    clubs.replace_a_lost_card: 1,
 }
-# The host does these first, so that even a short walk has one of each under way.
-PRELUDE: list[Habit] = [open_a_room, post_a_challenge, open_an_event, start_an_event]
+# Who does what first, so that even a short walk has one of each under way.
+PRELUDE: list[tuple[str, Habit]] = [
+    (HOST, clubs.found_a_club),
+    (ACCOUNT, clubs.join_the_club),
+    (SHARED_TABLET, clubs.sign_in_with_a_card),
+    (SHARED_TABLET, clubs.challenge_a_clubmate),
+    (HOST, clubs.run_a_club_event),
+    (HOST, clubs.replace_a_lost_card),
+    (SHARED_TABLET, clubs.sign_in_with_a_card),
+    (SHARED_TABLET, hand_the_device_on),
+    (HOST, open_a_room),
+    (HOST, post_a_challenge),
+    (HOST, open_an_event),
+    (HOST, start_an_event),
+]
 
 
 def sign_up(company: Company, person: Person) -> None:
     person.page.goto("/accounts/signup/")
     person.page.locator("main input[name=name]").fill(person.name)
-    _press_named(company, person, "(Sign up|Create)")
+    press_named(company, person, "(Sign up|Create)")
     while not (mails := company.mail_for(person)):
         person.page.wait_for_timeout(100)
     company.followed.add(mails[0])
     person.page.goto(re.findall(r"http\S+", mails[0].read_text())[0])
-    _press_named(company, person, "Confirm")
-
-
-def _sign_in(company: Company, person: Person) -> str | None:
-    person.page.goto("/accounts/login/")
-    return _press_named(company, person, "Sign in$")
+    press_named(company, person, "Confirm")
 
 
 def _host(
@@ -171,10 +193,10 @@ def _host(
     format, clock = rng.choice(_FORMATS), rng.choice(clocks)
     page.goto(f"{path}?format={format}")
     if not page.get_by_role("button", name=label).count():
-        return _sign_in(company, person)
-    page.locator("select[name=clock]").select_option(clock)
+        return sign_in(company, person)
+    choose_clock(page, clock)
     page.locator("input[name=match]").set_checked(rng.random() < 0.6)
-    _press_named(company, person, label)
+    press_named(company, person, label)
     company.invitations.append(invitation := person.path)
     others = [each for each in company.people if each is not person]
     for other in rng.sample(others, 2 if invitation.startswith("/e/") else 1):
@@ -184,10 +206,12 @@ def _host(
 
 def _join(company: Company, person: Person, path: str) -> str:
     person.page.goto(path)
-    if path == "/play/":  # a script draws the list
+    if (
+        person.page.locator("[data-js=connection]").count() and path == "/play/"
+    ):  # a script draws it
         person.page.locator("[data-connection=open]").wait_for()
     for _ in range(2):  # a guest who accepts a challenge is asked for a name next
-        _press_named(company, person, "(Join room|Join event|Accept)")
+        press_named(company, person, "(Join room|Join event|Accept)")
     return f"opens {path} to join"
 
 
@@ -196,31 +220,3 @@ def _appeal(company: Company, control: Control) -> int:
     if control["is_typed_in"] or is_elsewhere or _WORDS_FOR_GOOD.match(control["label"]):
         return 0
     return 12 if control["is_main"] else 4 if control["is_in_content"] else 1
-
-
-def _press_named(company: Company, person: Person, pattern: str) -> str | None:
-    for index, control in enumerate(person.controls()):
-        if control["is_in_content"] and re.match(pattern, control["label"]):
-            _press(company, person, index)
-            return f"presses “{control['label']}”"
-    return None
-
-
-def _press(company: Company, person: Person, index: int) -> None:
-    """First fills in the blanks of the control's form."""
-    handle = person.page.evaluate_handle("index => eyes.control(index)", index)
-    if (control := handle.as_element()) is None:
-        return
-    form = control.evaluate_handle("it => it.type === 'submit' && it.form").as_element()
-    for field in form.query_selector_all(_FIELDS) if form else []:
-        if field.is_visible() and not field.input_value():
-            field.fill(_typed_into(company, person, field))
-    control.click()
-    person.page.wait_for_load_state()
-
-
-def _typed_into(company: Company, person: Person, field: ElementHandle) -> str:
-    name = company.rng.choice(_NAMES) if field.get_attribute("name") == "name" else ""
-    return {"email": person.email, "password": PASSWORD}.get(
-        field.get_attribute("type") or "", name
-    )

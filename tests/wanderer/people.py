@@ -13,6 +13,7 @@ from tests.harness.sites import Site
 
 PASSWORD = "seven columns, six rows"
 PHONE, TABLET, LAPTOP = (360, 640), (820, 1180), (1366, 768)
+HOST, ACCOUNT, SHARED_TABLET = "Host", "Account on a phone", "Shared tablet"
 _EYES = Path(__file__).with_name("eyes.js")
 
 
@@ -29,8 +30,9 @@ class Person:
     name: str
     page: Page
     second_tab: Page  # in which the checks load what a reload would give
-    email: str = ""  # a guest has none
+    email: str = ""  # a device for guests and cards has none
     errors: list[str] = field(default_factory=list)
+    clubs_known: set[str] = field(default_factory=set)  # that their account has ever been in
 
     @classmethod
     def arrive(
@@ -86,6 +88,8 @@ class Company:
     rng: Random
     invitations: list[str] = field(default_factory=list)  # the paths of rooms and events
     followed: set[Path] = field(default_factory=set)  # the mails whose link someone opened
+    club: str = ""  # its code
+    cards: dict[str, str] = field(default_factory=dict)  # the latest code of each member, by name
 
     def mail_for(self, person: Person) -> list[Path]:
         mails = sorted(self.site.folder.glob("data/mail/*"))

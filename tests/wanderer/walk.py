@@ -11,7 +11,16 @@ from playwright.sync_api import Browser, Error
 
 from tests.harness.sites import Site
 from tests.wanderer import checks, habits, truth
-from tests.wanderer.people import LAPTOP, PHONE, TABLET, Company, Person
+from tests.wanderer.people import (
+    ACCOUNT,
+    HOST,
+    LAPTOP,
+    PHONE,
+    SHARED_TABLET,
+    TABLET,
+    Company,
+    Person,
+)
 
 # Short waits, so that a walk meets second rounds and next boards. Nobody is hurried.
 SETTINGS = {
@@ -23,10 +32,10 @@ SETTINGS = {
     "PLUMBLINE_LIMITS": "open_rooms=1000,rounds_per_min=1000",
 }
 _CAST = [
-    ("Host", LAPTOP, "host@example.org"),
-    ("Member", PHONE, "member@example.org"),
+    (HOST, LAPTOP, "host@example.org"),
+    (ACCOUNT, PHONE, "account@example.org"),
     ("Guest on a phone", PHONE, ""),
-    ("Guest on a shared tablet", TABLET, ""),
+    (SHARED_TABLET, TABLET, ""),
 ]
 _PRESS_MILLISECONDS = 10_000
 _NOVELTY = 15  # how much likelier a habit is until someone has shown it
@@ -37,7 +46,7 @@ class Walk:
     company: Company
     steps: list[str] = field(default_factory=list)
     shown: Counter[str] = field(default_factory=Counter)
-    prelude: list[habits.Habit] = field(default_factory=habits.PRELUDE.copy)
+    prelude: list[tuple[str, habits.Habit]] = field(default_factory=habits.PRELUDE.copy)
 
     def step(self) -> None:
         while True:
@@ -57,7 +66,8 @@ class Walk:
     def _choose(self) -> tuple[Person, habits.Habit]:
         people, rng = self.company.people, self.company.rng
         if self.prelude:
-            return people[0], self.prelude.pop(0)
+            name, habit = self.prelude.pop(0)
+            return next(each for each in people if each.name == name), habit
         weights = [
             weight * (1 if self.shown[habit.__name__] else _NOVELTY)
             for habit, weight in habits.HABITS.items()
