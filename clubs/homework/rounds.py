@@ -35,7 +35,7 @@ def file_begun(*, member: Member, round: Round, homework: Homework) -> None:
 
 def file_finished(round: Round) -> bool:
     """Whether it was any club's."""
-    if round.kind not in _PLAYED_BY_ONE:
+    if round.kind != Kind.COMPUTER and not round.is_in_circle:
         return False
     seated = Member.objects.filter(player__in=[round.white_id, round.black_id])
     is_any_clubs = False
@@ -65,7 +65,7 @@ def follow_level(result: LevelResult, **kwargs: Any) -> None:
         )
         results = LevelResult.objects.filter(round__in=[result.round_id, *earlier]).reverse()
         showings = [Showing(each.opponent_level, each.points) for each in results]
-        filed.level = next_level(next(iter(earlier.values()), FIRST_LEVEL), showings)
+        filed.level = next_level(next(filter(None, earlier.values()), FIRST_LEVEL), showings)
         filed.save(update_fields=["level"])
 
 

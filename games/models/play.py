@@ -96,6 +96,8 @@ class Round(CarriesTerms):
     allows_hints = models.BooleanField(default=False)
     allows_takebacks = models.BooleanField(default=False)  # if the opponent agrees
     is_in_event = models.BooleanField(default=False)
+    # In a room that is a club's, or that seats a card's member. Other rooms end with no look-up.
+    is_in_circle = models.BooleanField(default=False)
 
     # An imported game seats nobody. Its owner says which side was theirs, and keeps a line once.
     owner_side = models.CharField(max_length=5, choices=choices_of(Side), blank=True)

@@ -45,12 +45,14 @@ def require_host(room: Room, player_id: int | None) -> None:
 def begin_round(room: Room, white: Seat, *, after: Round | None = None) -> Round:
     swaps_colours, room.white_seat = white != room.white_seat, white
     offers.clear(room)
+    has_a_card = any(each and each.is_member for each in map(room.player_in, Seat))
     round = Round(
         kind=Kind.ROOM,
         room_code=room.code,
         first_move_seconds=room.first_move_seconds,
         allows_takebacks=not (room.is_rated or room.computer_seat),
         is_in_event=room.is_managed,
+        is_in_circle=bool(room.circle) or has_a_card,
     )
     for seat in Seat:
         round.seat(room.side_in(seat), room.player_id_in(seat), room.name_in(seat))

@@ -14,12 +14,12 @@ from common.models import Errand
 from computer import my_level
 from engine.rules.position import Side
 from games.play import local, rounds
-from rooms.models import Room
+from rooms.seats import seating
 from studies import tasks
 from studies.models import Performance
 from tests.support.busy_club import busy_club
 from tests.support.clubs import add_account, add_member, card_client, make_club
-from tests.support.contests import account, seat
+from tests.support.contests import account, terms
 from tests.support.homework import (
     BLACK_WINS,
     SMALL,
@@ -59,8 +59,9 @@ def reviewed(round):
 
 
 def between(white, black, circle=""):
-    room = seat(white.player, black.player, format=SMALL)
-    Room.objects.filter(pk=room.pk).update(circle=circle)
+    room = seating.seat_two(
+        white=white.player, black=black.player, terms=terms(SMALL), circle=circle
+    )
     return play(room.round, WHITE_WINS)
 
 
@@ -126,6 +127,14 @@ def test_of_an_account_it_shows_only_what_was_done_in_this_club(club):
     assert figures(club)["Teen"] == (my_level.current(newcomer.player, SMALL), 80)
     assert figures(club)["Teen"][0] < my_level.current(teen.player, SMALL)
     assert (figures(rival), Grid(rival).mistakes) == ({"Teen": (None, None)}, [])
+
+
+def test_a_card_counts_in_any_room_and_its_opponents_account_does_not(club):
+    ada, teen = add_member(club, "Ada"), add_account(club, account("Teen"))
+    round = between(ada, teen)
+    for side in Side:
+        noted(round, 60, side=side)
+    assert figures(club) == {"Ada": (None, 60), "Teen": (None, None)}
 
 
 def test_the_games_that_a_guest_brings_to_a_card_count(club, guest):
