@@ -13,7 +13,6 @@ from clubs.models import Homework
 from clubs.models.homework import MAX_NOTE_LENGTH
 from common import identity
 from common.refusals import Refusal
-from engine.rules import transcript
 from engine.rules.errors import RulesError
 from engine.rules.formats import Format
 from engine.rules.position import Position
@@ -21,6 +20,7 @@ from games.formats import catalog, saved_games
 from games.formats.levels import LevelField
 from games.play import strengths
 from studies import course
+from studies.bringing.sources import read_one
 from studies.puzzles.shelves import THEME_NAMES, Shelf
 from studies.puzzles.shipped import all_puzzles
 
@@ -65,7 +65,7 @@ class HomeworkForm(forms.Form):
 
 
 class StudiesForm(HomeworkForm):
-    studies = forms.MultipleChoiceField(
+    studies = forms.MultipleChoiceField(  # type: ignore[call-arg]  # stubs lack template_name
         label=gettext_lazy("Studies"),
         widget=forms.CheckboxSelectMultiple,
         template_name="clubs/homework/studies_field.html",
@@ -77,7 +77,6 @@ class StudiesForm(HomeworkForm):
         for study in course.all_studies().values():
             topics.setdefault(study.topic, []).append((study.slug, study.title))
         self.fields["studies"].choices = list(topics.items())  # type: ignore[attr-defined]
-        self.initial["studies"] = self.initial.get("studies", "").split(",")
 
     def task(self) -> dict[str, Any]:
         slugs = [slug for slug in course.all_studies() if slug in self.cleaned_data["studies"]]
@@ -157,6 +156,7 @@ class LevelForm(HomeworkForm):
 class PositionForm(LevelForm):
     text = forms.CharField(
         label=gettext_lazy("Position"),
+        strip=False,  # a drawn board may begin with a space
         widget=forms.Textarea({"rows": 4, "spellcheck": "false"}),
         help_text=gettext_lazy(
             "Its moves, such as 4453 or d1 d2, a drawn board, or its link from the analysis board. "
@@ -171,11 +171,12 @@ class PositionForm(LevelForm):
     def clean_text(self) -> Position | None:
         if "format" not in self.cleaned_data:
             return None
+        text, format = self.cleaned_data["text"], self.cleaned_data["format"]
         try:
-            tree = transcript.read_tree(self.cleaned_data["text"], self.cleaned_data["format"])
-        except RulesError as error:
-            raise forms.ValidationError(error.explained) from None
-        return tree.shown.as_seen()
+            game = read_one(text, format, self.visit.player)
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+        return game.tree.shown.as_seen()
 
     def task(self) -> dict[str, Any]:
         position = self.cleaned_data["text"]

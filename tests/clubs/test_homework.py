@@ -211,6 +211,12 @@ def test_a_position_is_won_from_that_position_by_the_side_to_move(worker, club, 
     assert ticks(member, homework) == 1
 
 
+def test_a_position_can_be_drawn(worker, club):
+    drawing = ". . . . .\nX O . . .\nX O . . .\nX O X . ."
+    homework = set_homework(club, "position", format=SMALL, text=drawing, level="7")
+    assert homework.position.pieces == read_position(Format.parse(SMALL), "3212121").pieces
+
+
 def test_a_position_under_random_gravity_keeps_its_directions(club, member, pupil, monkeypatch):
     monkeypatch.setattr(winnable, "check_position", lambda position, asker: True)
     puzzle = next(p for p in Shelf(format="5x5-4-random").puzzles if p.position.turn == "black")

@@ -7,7 +7,6 @@ habits lead people to where chance alone would seldom take two of them at once.
 import re
 from collections.abc import Callable
 
-from tests.support.pages import choose_clock
 from tests.wanderer import clubs, truth
 from tests.wanderer.hands import press, press_named, sign_in
 from tests.wanderer.people import ACCOUNT, HOST, SHARED_TABLET, Company, Control, Person
@@ -194,7 +193,7 @@ def _host(
     page.goto(f"{path}?format={format}")
     if not page.get_by_role("button", name=label).count():
         return sign_in(company, person)
-    choose_clock(page, clock)
+    page.locator("select[name=clock]").select_option(clock)
     page.locator("input[name=match]").set_checked(rng.random() < 0.6)
     press_named(company, person, label)
     company.invitations.append(invitation := person.path)
