@@ -23,6 +23,7 @@ from tests.support.sites import QUICK, link_in_mail, new_address, open_room, sig
 
 TOKEN = "a-metrics-token"
 WEBS = ("web1", "web2")
+AS_THE_PROXY = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "127.0.0.1"}
 
 
 @pytest.fixture(scope="module")
@@ -139,7 +140,8 @@ def test_what_the_owner_does_reaches_every_process(scaled, dial):
     path, guest = open_room(host := sign_up(scaled), guest_name="Stinker")
     for name in ("Oak Lane", "Plumbline"):
         admin.post(settings, name=name, sign_ups="anyone")
-        assert all(f"{name}</title>" in direct(scaled, web).get("/about/").text for web in WEBS)
+        for web in WEBS:
+            assert f"{name}</title>" in direct(scaled, web).get("/about/", AS_THE_PROXY).text
 
     form = host.get(report := path.replace("/r/", "/report/room/")).text
     rude = re.search(r'name="player" value="(\d+)"', form)[1]
