@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from clubs.access import Visit
 from clubs.models import Club
 from clubs.term import events, presence
 from engine.rules.formats import Format
-from events.models import Entrant, Event
+from events.models import Entrant
 from games.formats import catalog
 from games.formats.catalog import NamedFormat
 from rooms.challenges import blocks, listing
@@ -40,7 +40,8 @@ def usual_game(club: Club) -> NamedFormat:
     return catalog.named_format(Format.parse(club.format), head.player if head else None)
 
 
-def open_events(club: Club) -> list[Event]:
+def open_events(club: Club) -> QuerySet[Any]:
+    """Each with the number of its `players`."""
     is_in = ~Q(entrants__state__in=Entrant.UNRANKED)
     counted = events.unfinished(club).annotate(players=Count("entrants", filter=is_in))
-    return list(counted.order_by("-created_at"))
+    return counted.order_by("-created_at")

@@ -1,5 +1,7 @@
 """A club's events: who is offered them, who runs them, and who is kept out."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -39,6 +41,10 @@ def account(db):
     return players.player_of(User.objects.create_user("other@example.org", name="Other"))
 
 
+def preview_title(page):
+    return re.search(r'"og:title" content="([^"]+)"', page.text)[1]
+
+
 def offered(client, at="/"):
     return [each["url"] for each in client.get("/news/", {"at": at}).json()["notices"]]
 
@@ -76,7 +82,7 @@ def test_no_page_of_it_opens_for_a_stranger(club, ada, ben, guest, account):
             answer = stranger.get(f"/e/{event.code}/{page}")
             assert answer.status_code == 403
             assert "Secret cup" not in answer.text
-            assert "og:title" not in answer.text
+            assert preview_title(answer) == preview_title(stranger.get("/events/"))
         assert stranger.post(f"/e/{event.code}/", {"name": "Intruder"}).status_code == 403
         assert "Secret cup" not in stranger.get("/events/").text
         assert offered(stranger) == []
