@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -39,8 +40,7 @@ class Draft(io.BufferedWriter):
     """A new file that only its owner can read, and that stops short of the budget or the disk."""
 
     def __init__(self, path: Path) -> None:
-        path.touch(0o600, exist_ok=False)
-        super().__init__(io.FileIO(path, "w"))
+        super().__init__(io.FileIO(path, "x", opener=partial(os.open, mode=0o600)))
         self._synced = 0
 
     def write(self, data: Any) -> int:

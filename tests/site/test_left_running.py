@@ -31,7 +31,8 @@ def test_an_upgrade_is_backed_up_first_and_a_killed_backup_leaves_nothing(new_fo
         assert "Backing up and updating the database" in web.output
         (before,) = backups.glob(f"*-before-upgrade-{applied}.jsonl.gz")
         wait_for(lambda: [*backups.glob("*Z.jsonl.gz")], "a backup", 120)
-        (child,) = wait_for(lambda: children(site), "the next to begin")
+        under_way = children(site)
+        (child,) = wait_for(lambda: {*children(site)} - {*under_way}, "the next to begin", 120)
         web.process.kill()  # the site alone, without its children
         web.process.wait()
         wait_for(lambda: is_gone(child), "the backup to stop", 120)

@@ -1,11 +1,9 @@
 import re
 import threading
 from datetime import UTC, datetime, timedelta
-from importlib import import_module
 
 import pytest
 from aiosmtpd.controller import Controller
-from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.models import Group, Permission
 from django.db import connection
@@ -146,13 +144,15 @@ def test_the_page_asks_no_more_of_a_busy_site(staff_client):
     assert counts[0] == counts[1]
 
 
-def test_what_a_group_granted_becomes_the_members_own(owner):
-    (group := Group.objects.create(name="Helpers")).user_set.add(owner.user)
-    group.permissions.set(Permission.objects.filter(codename="view_round"))
-    migration = import_module("hosting.migrations.0003_permissions_without_groups")
-    migration.give_members_their_groups_permissions(apps, None)
-    assert owner.user.get_user_permissions() == {"games.view_round"}
+def test_an_earlier_releases_group_shows_on_its_members_page_until_they_leave_it(
+    staff_client, owner
+):
+    path = f"/admin/accounts/user/{owner.user_id}/change/"
+    Group.objects.create(name="Helpers").user_set.add(owner.user)
+    assert "Helpers</option>" in staff_client.get(path).text
+    assert staff_client.post(path, {"name": "Owner", "is_active": "on"}).status_code == 302
     assert not owner.user.groups.exists()
+    assert 'name="groups"' not in staff_client.get(path).text
 
 
 class MailServer:

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import DatabaseError
 
-from hosting.backups import archive, automatic
+from hosting.backups import archive, folder
 from hosting.serving.children import exit_when_stdin_closes
 
 
@@ -18,8 +18,9 @@ class Command(BaseCommand):
         parser.add_argument("draft", type=Path)
 
     def handle(self, *args: Any, draft: Path, **options: Any) -> None:
-        exit_when_stdin_closes(draft.unlink)
         try:
-            automatic.write_here(draft)
+            file = folder.Draft(draft)
+            exit_when_stdin_closes(draft.unlink)  # only now, or the file could outlive its removal
+            archive.write_and_read_back(file)
         except (OSError, DatabaseError, archive.BackupError) as error:
             sys.exit(" ".join(str(error).split()))  # the site shows the last line
