@@ -13,7 +13,7 @@ from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.notation import read_position
 from engine.rules.position import Position
 from games.formats import openings
-from games.forms.clocks import ClockField as ClockField
+from games.forms.clocks import ClockField
 from games.values.terms import EVEN, Opening, Terms
 
 _CARRIED_BY_ADDRESS = ("format", "moves", "directions")
