@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from common.errands import ANALYSES
 from common.refusals import Refusal
 from engine.rules.doubts import Doubt
 from engine.rules.errors import RulesError
@@ -20,6 +21,7 @@ from engine.rules.squares import all_squares
 from studies.bringing import sources, wording
 
 MOST_FILE_BYTES = MOST_CHARACTERS
+_CHARACTERS_AN_ANALYSIS = 10_000  # refereeing hundreds of games takes seconds, so it is rationed
 
 
 class FormatForm(forms.Form):
@@ -96,10 +98,12 @@ class ImportForm(AskingForm):
     )
     field_order = ["text", "file", "format"]
 
-    def __init__(self, *args: Any, player: Player | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, player: Player | None = None, asker: object = None, **kwargs: Any
+    ) -> None:
         super().__init__(*args, **kwargs)
         self.fields["format"].label = gettext("Format, if the text names none")
-        self.player = player
+        self.player, self.asker = player, asker
         self.games: list[Game] = []
         self.unread: list[str] = []
 
@@ -119,7 +123,10 @@ class ImportForm(AskingForm):
         self.data = {**dict(self.data.items()), "text": text}
 
     def read(self, context: Context) -> None:
-        entries = sources.read_all(self.cleaned_data["text"], context, self.player)
+        text = self.cleaned_data["text"]
+        for _part in range(len(text) // _CHARACTERS_AN_ANALYSIS):
+            ANALYSES.spend(self.asker)
+        entries = sources.read_all(text, context, self.player)
         for number, entry in enumerate(entries, 1):
             if isinstance(entry, Game):
                 self.games.append(entry)

@@ -37,9 +37,14 @@ _LONGEST_REDIRECT = 2000
 
 @shows_a_form
 def board(request: HttpRequest) -> HttpResponse:
-    game, player = _game(request), find_player(request)
-    initial = {"format": game.line.format}
-    form = ImportForm(posted(request), request.FILES or None, player=player, initial=initial)
+    game = _game(request)
+    form = ImportForm(
+        posted(request),
+        request.FILES or None,
+        player=find_player(request),
+        asker=visitor_key(request),
+        initial={"format": game.line.format},
+    )
     if not form.is_valid():
         return _page(request, game, form)
     if len(form.games) > 1 or form.unread:

@@ -130,6 +130,14 @@ def test_a_file_of_many_games_lists_them_and_says_which_it_could_not_read(client
     assert "Game 2: Move 2: Square a15 is taken." in page.text
 
 
+def test_long_texts_are_rationed_and_short_ones_are_not(client, settings):
+    settings.LIMITS = settings.LIMITS | {"analyses_per_min": 1}
+    long = {"text": "4453".ljust(10_000)}
+    assert opened(client.post("/analysis/", long)).line.ply == 4
+    assert "Wait a minute" in client.post("/analysis/", long).text
+    assert opened(client.post("/analysis/", {"text": "4453"})).line.ply == 4
+
+
 def test_a_form_without_buttons_is_told_how_to_answer_in_the_text():
     even = DRAWING.replace("XX.", "XXO")
     with pytest.raises(Refusal, match="Add a line such as “O started”"):
