@@ -14,7 +14,7 @@ from common.names import PersonNameField
 from owner import moderation
 from owner.admin.erasing import ErasesPlayers
 
-_POWERS = ("is_staff", "is_superuser", "user_permissions")
+_POWERS = ("is_staff", "is_superuser", "user_permissions", "groups")
 
 
 class UserForm(forms.ModelForm[User]):
@@ -52,6 +52,10 @@ class UserAdmin(ErasesPlayers, admin.ModelAdmin[User]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return not lookup.startswith("password") and super().lookup_allowed(lookup, value, request)
+
+    def get_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
+        """Groups can no longer be made, but one from an earlier release can be left."""
+        return [name for name in self.fields if name != "groups" or (obj and obj.groups.exists())]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
         """Or staff could promote themselves."""
