@@ -68,7 +68,7 @@ def rename(*, member: Member, name: str) -> None:
     if not member.has_card:
         raise Forbidden(gettext("An account chooses its own name."))
     others = members_of(member.club).exclude(pk=member.pk)
-    if any(other.name.casefold() == name.casefold() for other in others):
+    if any(checking.key_of(other.name) == checking.key_of(name) for other in others):
         raise Stale(gettext("Another member has that name. Add an initial to tell them apart."))
     member.player.guest_name = name
     member.player.save(update_fields=["guest_name"])
@@ -116,7 +116,7 @@ def _still_missing(wanted: Sequence[tuple[str, int]], roll: checking.Roll) -> li
     seen: Counter[str] = Counter()
     missing = []
     for name, had in wanted:
-        seen[name.casefold()] += 1
-        if had + seen[name.casefold()] > roll.namesakes(name):
+        seen[checking.key_of(name)] += 1
+        if had + seen[checking.key_of(name)] > roll.namesakes(name):
             missing.append(name)
     return missing

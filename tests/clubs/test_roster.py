@@ -104,6 +104,13 @@ def test_the_preview_says_what_is_wrong_with_each_line(coach, club):
     assert "looks like a bot" in add(coach, club, ["0:Computer"])
 
 
+def test_another_apostrophe_is_the_same_name_and_half_a_name_is_pointed_out(coach, club):
+    load(coach, club, "Sean O'Brien")
+    page = check(coach, club, text="First name;Surname\nSean;O’Brien\n;Lee")
+    assert ticked(page) == ["0:Lee"]
+    assert "name is empty in this row" in page
+
+
 def test_a_question_leads_to_the_preview(coach, club):
     assert "no heading" in check(coach, club, text="Lee,Ada")
     assert ticked(check(coach, club, text="Lee,Ada", reading="1+0")) == ["0:Ada Lee"]

@@ -56,7 +56,7 @@ def addresses_of(round):
 def test_no_address_of_a_members_round_opens_to_a_stranger(club, ada, strangers):
     ben = add_member(club, "Ben")
     shared = seating.seat_two(white=ada.player, black=ben.player, terms=TERMS).round
-    for round in (play(shared, WHITE_WINS), start_round(ada.player)):
+    for round in (play(shared, WHITE_WINS), start_round(ada.player, opponent="computer")):
         for path in addresses_of(round):
             for client in strangers:
                 answer = client.get(path)
@@ -66,9 +66,9 @@ def test_no_address_of_a_members_round_opens_to_a_stranger(club, ada, strangers)
 
 
 def test_the_club_may_watch_its_members(club, ada, owner, guest):
-    round, ben = start_round(ada.player), add_member(club, "Ben")
+    round, ben = start_round(ada.player, opponent="computer"), add_member(club, "Ben")
     for client in (client_of(owner), card_client(ben), card_client(ada)):
-        assert client.get(f"/rounds/{round.pk}/replay/").status_code == 200
+        assert "Adaeze" in client.get(f"/rounds/{round.pk}/replay/").text
     audience.require_may_watch(round, owner.pk)
     for viewer_id in (None, guest.pk):
         with pytest.raises(Forbidden):

@@ -1,6 +1,7 @@
 """What adding a list would do: who is new, who is there already, and what cannot be a name."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -40,22 +41,27 @@ class Roll:
         self._listed: Counter[str] = Counter()
         self._shown: set[str] = set()
         for member in members:
-            self._listed.update({member.listed_as.casefold(), member.name.casefold()})
-            self._shown.add(member.name.casefold())
+            self._listed.update({key_of(member.listed_as), key_of(member.name)})
+            self._shown.add(key_of(member.name))
 
     def namesakes(self, listed_as: str) -> int:
-        return self._listed[listed_as.casefold()]
+        return self._listed[key_of(listed_as)]
 
     def name_for(self, listed_as: str) -> str:
         """One that fits, and by which clubmates can tell them from a namesake."""
         numbered = (_fitted(listed_as, f" ({number})") for number in count(2))
         name = _fitted(listed_as)
-        while name.casefold() in self._shown:
+        while key_of(name) in self._shown:
             name = next(numbered)
         return name
 
     def reserve(self, name: str) -> None:
-        self._shown.add(name.casefold())
+        self._shown.add(key_of(name))
+
+
+def key_of(name: str) -> str:
+    """The same for a name that was typed in another case, or with another apostrophe."""
+    return unicodedata.normalize("NFKC", re.sub("[’‘ʼ´`]", "'", name)).casefold()
 
 
 def check(entries: Sequence[Entry], roll: Roll) -> list[Candidate]:
@@ -66,12 +72,12 @@ def check(entries: Sequence[Entry], roll: Roll) -> list[Candidate]:
         if problem:
             candidates.append(Candidate(entry.line, entry.text[:100], remark=problem))
             continue
-        seen[listed_as.casefold()] += 1
+        seen[key_of(listed_as)] += 1
         namesakes, name = roll.namesakes(listed_as), listed_as
-        doubt = _doubt_about(entry, is_there=seen[listed_as.casefold()] <= namesakes)
+        doubt = _doubt_about(entry, is_there=seen[key_of(listed_as)] <= namesakes)
         if not doubt:
             roll.reserve(name := roll.name_for(listed_as))
-        remark = doubt or _why_changed(listed_as, name)
+        remark = doubt or _why_changed(listed_as, name) or _what_is_missing(entry)
         candidates.append(Candidate(entry.line, listed_as, name, namesakes, not doubt, remark))
     return candidates
 
@@ -113,6 +119,10 @@ def _why_changed(listed_as: str, name: str) -> str:
         text = gettext("Shortened from “%(name)s”, because a name has at most %(most)d characters.")
         return text % {"name": listed_as, "most": MAX_NAME_LENGTH}
     return ""
+
+
+def _what_is_missing(entry: Entry) -> str:
+    return gettext("The first or last name is empty in this row.") if entry.lacks_a_part else ""
 
 
 def _fitted(name: str, ending: str = "") -> str:

@@ -42,6 +42,7 @@ class Entry:
     line: int
     text: str
     overflows: bool = False  # its row is longer than the header, so its cells may have shifted
+    lacks_a_part: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,8 @@ def decode(data: bytes) -> tuple[str, bool]:
         raise Refusal(
             gettext("That file is not plain text. Save it from your spreadsheet as “CSV UTF-8”.")
         )
-    return text, (decoded.original_encoding or "").startswith("utf")
+    is_unicode = (decoded.original_encoding or "").startswith("utf")
+    return text, is_unicode and not decoded.contains_replacement_characters
 
 
 def read(text: str, choice: str = "") -> Reading:
@@ -176,10 +178,11 @@ def _take(
 ) -> Reading:
     reading = Reading([], list(titles))
     for row in rows:
-        text = _BULLET.sub("", _joined([row.at(column) for column in way]))
+        parts = [row.at(column) for column in way]
+        text = _BULLET.sub("", _joined(parts))
         if _has_letters(text):
             overflows = width is not None and any(row.cells[width:])
-            reading.entries.append(Entry(row.line, text, overflows))
+            reading.entries.append(Entry(row.line, text, overflows, lacks_a_part=not all(parts)))
         else:
             reading.left_out.append(row)
     return reading
