@@ -60,6 +60,7 @@ def test_what_is_left_out_is_told_by_its_line():
     [
         ("Ada,Lee\nBen,Ode", "no heading", "0+1", ["Ada Lee", "Ben Ode"]),
         ("Lee, Ada\nOde, Ben", "no heading", "1+0", ["Ada Lee", "Ben Ode"]),
+        ("Ada,Lee\nBen,Child", "no heading", "0+1", ["Ada Lee", "Ben Child"]),
         ("Ada, Ben, Cy", "no heading", "cells", ["Ada", "Ben", "Cy"]),
         ("Ada\nOde, Ben", "no heading", "lines", ["Ada", "Ode, Ben"]),
         ("Legal forename,Preferred forename,Surname\nAdaeze,Ada,Lee", "line 1", "1+2", ["Ada Lee"]),

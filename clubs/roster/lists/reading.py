@@ -2,21 +2,23 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bs4.dammit import UnicodeDammit
+from charset_normalizer import from_bytes
 from django.utils.translation import gettext
 
-from clubs.roster.lists.headings import Columns, heading_of, name_columns
+from clubs.roster.lists.headings import Columns, Heading, heading_of, name_columns
 from common.refusals import Refusal
 
 _SEPARATORS = "\t;,"
 _MOST_TITLE_ROWS = 12
 _MOST_COLUMNS_OFFERED = 5
 _EVERY_CELL, _WHOLE_LINES = "cells", "lines"
+_UNICODE = ("utf_8", "utf_16")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-*•·–])\s+")
 
@@ -61,14 +63,16 @@ class Doubt(Refusal):
 
 def decode(data: bytes) -> tuple[str, bool]:
     """A file's text, and whether it was Unicode. Excel's plain CSV is not."""
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    text = decoded.unicode_markup or ""
-    if data.startswith(_WORKBOOKS) or "\0" in text:
+    # A list of names looks like no language, so the order of preference is ours.
+    possible = from_bytes(
+        data, cp_isolation=[*_UNICODE, "cp1252"], threshold=math.inf, preemptive_behaviour=False
+    )
+    found = min(possible, key=lambda each: each.encoding not in _UNICODE, default=None)
+    if found is None or data.startswith(_WORKBOOKS) or "\0" in str(found):
         raise Refusal(
             gettext("That file is not plain text. Save it from your spreadsheet as “CSV UTF-8”.")
         )
-    is_unicode = (decoded.original_encoding or "").startswith("utf")
-    return text, is_unicode and not decoded.contains_replacement_characters
+    return str(found), found.encoding in _UNICODE
 
 
 def read(text: str, choice: str = "") -> Reading:
@@ -116,8 +120,18 @@ def _splits(text: str) -> list[list[Row]]:
 
 def _header_place(rows: Sequence[Row]) -> int | None:
     near_the_top = range(min(len(rows), _MOST_TITLE_ROWS + 1))
-    place = max(near_the_top, key=lambda each: _weight(rows[each]), default=None)
-    return place if place is not None and _weight(rows[place])[0] else None
+    places = (place for place in near_the_top if _may_be_header(rows, place))
+    return max(places, key=lambda place: _weight(rows[place]), default=None)
+
+
+def _may_be_header(rows: Sequence[Row], place: int) -> bool:
+    """A word such as "Child" may also be a surname, in a row like those above it."""
+    headings = set(map(heading_of, rows[place].filled)) - {None}
+    if headings != {Heading.PERSON}:
+        return bool(headings)
+    width = len(rows[place].filled)
+    alike_above = sum(len(row.filled) == width for row in rows[:place])
+    return alike_above <= (1 if width == 1 else 0)  # a title has one cell too
 
 
 def _weight(row: Row) -> tuple[int, int]:
