@@ -25,7 +25,7 @@ def require_may_watch(round: Round, viewer_id: int | None) -> None:
 
 
 def _members_in(round: Round) -> list[Player]:
-    people = {round.white_id, round.black_id, round.owner_id} - {None}
+    people = [each for each in (round.white_id, round.black_id, round.owner_id) if each]
     return list(Player.objects.members().filter(pk__in=people))
 
 

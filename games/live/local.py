@@ -14,6 +14,7 @@ from games.models import Round
 from games.models.play import round_group
 from games.play import local, rounds, snapshots, timer
 from games.play.computer_seat import SEAT
+from games.play.snapshots import Snapshot
 
 _GONE = (1 << 62, 0)  # later than any version, so that the socket looks and finds out
 
@@ -49,10 +50,20 @@ class RoundConsumer(BoardSocket):
                 timer.pause(self.key)
 
     async def sync(self) -> None:
-        snapshot = await in_database(lambda: snapshots.of_round(rounds.find(self.key)))
+        snapshot = await in_database(self._read)
         if stamp_of(snapshot) >= self.round_stamp:
             self.round_stamp = stamp_of(snapshot)
             await self.tell("round", round=snapshot)
+
+    def _read(self) -> Snapshot:
+        audience.require_may_watch(round := rounds.find(self.key), self.player_id)
+        return snapshots.of_round(round)
+
+    async def show_round(self, snapshot: Snapshot) -> None:
+        if self.is_playing or snapshot["revision"] == self.round_stamp[1]:
+            await super().show_round(snapshot)
+        else:  # a guest may have brought the round to a card, which this watcher may not see
+            await self.refresh()
 
     @classmethod
     def survey(cls, sockets: Sequence["RoundConsumer"]) -> list[Stamp]:

@@ -26,10 +26,10 @@ from rooms.views.seats import private_link
 def room(request: HttpRequest, typed: str) -> HttpResponse:
     player = find_player(request)
     player_id = player.pk if player else None
+    if "for" in request.GET:
+        return _follow_mail(request, typed, player)
     room = room_at(request, typed, player)
     seat = room.seat_of(player_id)
-    if "for" in request.GET:
-        return _follow_mail(request, room, player)
     if seat and room.came_from and not room.is_open:
         return redirect(room.came_from)
     lookup.require_open(room)
@@ -57,12 +57,13 @@ def room(request: HttpRequest, typed: str) -> HttpResponse:
     return render(request, "rooms/room.html", context)
 
 
-def _follow_mail(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
+def _follow_mail(request: HttpRequest, typed: str, player: Player | None) -> HttpResponse:
     """A mail's link names its reader, whom this browser may not know yet."""
-    if player is None or player.is_guest:
+    if player is None or player.user is None:
         return redirect_to_login(request.get_full_path())
     if request.GET["for"] != str(player.pk):
         return render(request, "account/switch.html", {"next": request.get_full_path()})
+    room = room_at(request, typed, player)
     return redirect(room if room.is_open or not room.round else room.round)
 
 

@@ -82,6 +82,7 @@ def test_a_members_room_opens_only_within_the_club(ada, owner, strangers):
     for client in strangers:
         for tail in ("", "?watch", "qr.svg"):
             assert client.get(f"/r/{code}/{tail}").status_code == 403
+    assert "/login/" in Client().get(f"/r/{code}/?for={owner.pk}").url  # as a mail links to it
     with pytest.raises(Forbidden):  # as a socket finds it
         lookup.find(code, address="", player_id=make_bot(maker=owner.user, name="Robo")[0].pk)
 
