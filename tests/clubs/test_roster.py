@@ -111,6 +111,13 @@ def test_another_apostrophe_is_the_same_name_and_half_a_name_is_pointed_out(coac
     assert "name is empty in this row" in page
 
 
+def test_members_are_listed_as_a_person_would_sort_them(coach, club):
+    in_order = ["ada", "Émile", "Pupil 2", "Pupil 10", "Zed"]
+    load(coach, club, "\n".join(reversed(in_order)))
+    page = coach.get(f"/c/{club.pk}/members/").text
+    assert sorted(in_order, key=lambda name: page.index(f"<bdi>{name}<")) == in_order
+
+
 def test_a_question_leads_to_the_preview(coach, club):
     assert "no heading" in check(coach, club, text="Lee,Ada")
     assert ticked(check(coach, club, text="Lee,Ada", reading="1+0")) == ["0:Ada Lee"]

@@ -1,5 +1,7 @@
 """Printing cards, signing in with one, and handing the device on."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
@@ -21,7 +23,6 @@ from clubs.roster import cards, joining, signin
 from clubs.roster.forms import CardForm
 from common import links
 from common.http import posted, shows_a_form
-from common.names import likeness
 from common.qr import qr_svg
 from common.refusals import Refusal
 
@@ -97,7 +98,14 @@ def sheet(
 
 
 def in_order(club: Club) -> list[Member]:
-    return sorted(joining.members_of(club), key=lambda member: likeness(member.name))
+    return sorted(joining.members_of(club), key=_alphabetical)
+
+
+def _alphabetical(member: Member) -> str:
+    """Émile is among the Es, and "Pupil 2" comes before "Pupil 10"."""
+    letters = unicodedata.normalize("NFKD", member.name).casefold()
+    bare = "".join(each for each in letters if not unicodedata.combining(each))
+    return re.sub(r"\d+", lambda number: number[0].zfill(4), bare)
 
 
 def _is_id(text: str) -> bool:
