@@ -17,14 +17,14 @@ const live = new LiveEvent((kind) => (kind === "positions" ? showBoards() : show
 /** The event's address, if this is its organiser. */
 const base = part("event").dataset.organises;
 const closeUp = /** @type {HTMLDialogElement} */ (part("close-up"));
-const drawnFor = layout();
+// The event may have moved on between the drawing of the page and the reading of its first state.
+const drawnFor = layout(part("event").dataset.status);
 let page = 0;
 /** @type {EventBoard | undefined} */
 let enlarged;
 
-/** What the server's drawing of this page depends on. */
-function layout() {
-  const { status } = live.info;
+/** What the server's drawing of this page depends on. @param {string} [status] */
+function layout(status = live.info.status) {
   return [status === "over", !!base && status === "open", !!live.place.entrant].join();
 }
 
