@@ -13,7 +13,7 @@ const MOST_NAMES = 48;
 const TURN_MS = 10_000;
 
 const live = new LiveEvent((kind) => (kind === "positions" ? showBoards() : show()));
-const wasOver = live.isOver;
+const wasOver = part("projector").dataset.status === "over"; // as the page was drawn
 const sequelAtFirst = live.info.sequel;
 let turn = 0;
 
