@@ -35,7 +35,9 @@ function tellZone() {
 
 /** A card's sign-in can end while its page lies open, at midnight or because it was replaced. */
 function keepChecking() {
-  const timer = setInterval(checkPerson, 3000);
+  // At a board, only the socket may have heard.
+  const check = () => (document.querySelector("[data-signed-out]") ? fetchAgain() : checkPerson());
+  const timer = setInterval(check, 3000);
   // The answer to a form may change the person too, and must not be cut short.
   addEventListener("submit", (event) => event.defaultPrevented || clearInterval(timer));
 }

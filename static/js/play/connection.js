@@ -112,7 +112,10 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#isRefused = true;
     this.#show("refused", this.#reason.message);
-    if (code === SIGNED_OUT) part("connection").append(" ", signInLink());
+    if (code === SIGNED_OUT) {
+      part("connection").append(" ", signInLink());
+      part("connection").toggleAttribute("data-signed-out", true);
+    }
     this.#unanswered.forEach((request) => request.reject(new Refusal(this.#reason)));
     this.#unanswered.clear();
   }
