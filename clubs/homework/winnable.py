@@ -12,8 +12,8 @@ from engine.rules.position import Position
 from games.formats.known_results import known_result
 from studies import evaluations
 
-PATIENCE = 8  # seconds; the worker needs about one
-_BETWEEN_ASKS = 0.1
+MOST_ASKS = 40
+_BETWEEN_ASKS = 0.2  # seconds; the worker needs about one in all
 
 
 def check_level(format: Format, level: int) -> None:
@@ -46,9 +46,8 @@ def check_position(position: Position, *, asker: object) -> bool:
 
 def _values(position: Position, asker: object) -> list[Value]:
     """Waits for the worker, since a web process does not load the engine."""
-    deadline = time.monotonic() + PATIENCE
-    while (values := evaluations.ask_for(position, asker=asker)) is None:
-        if time.monotonic() > deadline:
-            raise Refusal(gettext("The computer is too busy to check the position. Try again."))
+    for _ in range(MOST_ASKS):
+        if (values := evaluations.ask_for(position, asker=asker)) is not None:
+            return [Value.from_json(value) for value in values.values()]
         time.sleep(_BETWEEN_ASKS)
-    return [Value.from_json(value) for value in values.values()]
+    raise Refusal(gettext("The computer is too busy to check the position. Try again."))

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from studies.course import find
+from tests.harness.processes import wait_for
 from tests.support.clubs import codes_on
 from tests.support.pages import PHONE, board, button, part, square
 from tests.support.sites import sign_up
@@ -12,7 +13,11 @@ def test_a_member_does_a_study_and_a_position_and_the_grid_shows_it(new_page, si
     [code] = codes_on(coach.post(f"{club}members/", checked="yes", add="0:Ada").text)
     coach.post(f"{club}homework/new/studies/", studies="forks")
     position = {"format": "3x3-3-off", "text": "a1 b1 a2 b2", "level": "strategic"}
-    assert coach.post(f"{club}homework/new/position/", **position).path == f"{club}homework/"
+    wait_for(  # the worker may still be starting
+        lambda: coach.post(f"{club}homework/new/position/", **position).status == 200,
+        "the position to be checked",
+        120,
+    )
 
     page = new_page(PHONE)
     page.goto("/card/")

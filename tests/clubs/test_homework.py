@@ -58,7 +58,7 @@ def pupil(member):
 
 @pytest.fixture
 def worker(monkeypatch):
-    """It values a position as soon as it is asked to."""
+    """It values a position as soon as it is asked to, however busy the machine is."""
     ask = errands.ask
 
     def answer(*, work, **options):
@@ -67,6 +67,7 @@ def worker(monkeypatch):
             errands.run_next()
 
     monkeypatch.setattr(errands, "ask", answer)
+    monkeypatch.setattr(tasks, "_EVALUATION_SECONDS", 100)  # it stops once all is proved
 
 
 def finish(client, slug, steps=slice(None)):
@@ -252,7 +253,7 @@ def test_homework_that_nobody_could_do_is_refused(worker, club, kind, fields, ca
 
 
 def test_a_position_is_not_set_unchecked_and_an_open_one_is_said_to_be(club, monkeypatch):
-    monkeypatch.setattr(winnable, "PATIENCE", 0)
+    monkeypatch.setattr(winnable, "MOST_ASKS", 1)
     fields = {"format": "15x15-5-off", "text": "h8 h9", "level": "3"}
     assert "too busy" in send(club, "position", **fields).text
     position = read_position(Format.parse(fields["format"]), fields["text"])

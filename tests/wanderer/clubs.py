@@ -63,7 +63,7 @@ def challenge_a_clubmate(company: Company, person: Person) -> str | None:
     name = truth.card_in_use(company.site, mate.session_key) or mate.name
     for each in (mate, person):
         each.page.goto(f"/c/{company.club}/")
-        each.page.locator("[data-connection=open]").wait_for()
+        each.page.locator("[data-connection=open]").wait_for(state="attached")
     challenge = person.page.get_by_role("button", name=f"Challenge {name}")
     if not challenge.count():
         return f"finds {name} busy"

@@ -50,13 +50,17 @@ class Walk:
 
     def step(self) -> None:
         while True:
+            is_prelude = bool(self.prelude)
             person, habit = self._choose()
             where = person.path
             try:
                 done = habit(self.company, person)
-            except Error:  # the control went as they reached for it; the checks say if rightly
-                self.steps.append(f"{person.name} at {where} fails to {habit.__name__}")
+            except Error as error:  # the control went as they reached for it; the checks judge that
+                why = error.message.splitlines()[0]
+                self.steps.append(f"{person.name} at {where} fails to {habit.__name__}: {why}")
                 self.shown["missed"] += 1
+                if is_prelude:  # later steps depend on it
+                    self.prelude.insert(0, (person.name, habit))
                 return
             if done:
                 self.steps.append(f"{person.name} at {where} {done}")
