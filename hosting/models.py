@@ -13,9 +13,9 @@ class Probe(models.Model):
     def __str__(self) -> str:
         return f"Written at {self.written_at}"
 
-    @classmethod
-    def write(cls) -> None:
-        cls.objects.bulk_create(
+    @staticmethod
+    def write() -> None:
+        Probe.objects.bulk_create(
             [Probe(pk=1, written_at=timezone.now())],
             update_conflicts=True,
             update_fields=["written_at"],
