@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -90,8 +91,6 @@ def test_no_message_names_a_coming_direction(player, dial):
     for round in (message["round"] for message in line.heard if "round" in message):
         seen = round["directions"]
         assert len(seen) == len(round["moves"]) // 2 + 1
-        assert not [
-            way
-            for way in {"up", "down", "left", "right"} - set(seen)
-            if f'"{way}"' in json.dumps(round)
-        ]
+        # Any value counts, but not a key: a spell says how many moves are "left".
+        named = re.findall(r'"(up|down|left|right)"(?!:)', json.dumps(round))
+        assert set(named) == set(seen)
