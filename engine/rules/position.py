@@ -1,6 +1,6 @@
 """The referee: a position is a value, and a move gives a new one or a named error."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
@@ -12,11 +12,12 @@ from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity, reveal
 from engine.rules.squares import (
     COORDINATES,
-    LINE_STEPS,
+    Ray,
     Square,
     all_lines,
     all_squares,
     neighbour,
+    rays,
     square_at,
 )
 
@@ -131,6 +132,8 @@ class Position:
 
     def rewound(self, ply: int) -> Self:
         """The position after the first `ply` moves. Directions are not drawn again."""
+        if ply == self.ply:
+            return self
         return self.after(self.format, self.moves[:ply], self.directions)
 
     def landing(self, pick: Square) -> Square:
@@ -179,18 +182,18 @@ class Position:
     def line_through(self, square: Square, side: Side) -> tuple[Square, ...]:
         """The squares of every winning line that `side` makes with a piece on `square`."""
         line: list[Square] = []
-        for across, up in LINE_STEPS:
-            behind = list(self._run(square, -across, -up, side))
-            run = [*reversed(behind), square, *self._run(square, across, up, side)]
-            if len(run) >= self.format.target:
-                line += run
+        for behind, ahead in rays(self.format.width, self.format.height, square):
+            before, after = self._run(behind, side), self._run(ahead, side)
+            if before + 1 + after >= self.format.target:
+                line += [*reversed(behind[:before]), square, *ahead[:after]]
         return tuple(dict.fromkeys(line))
 
-    def _run(self, start: Square, across: int, up: int, side: Side) -> Iterator[Square]:
-        square = neighbour(self.format, start, (across, up))
-        while square and self.pieces.get(square) is side:
-            yield square
-            square = neighbour(self.format, square, (across, up))
+    def _run(self, ray: Ray, side: Side) -> int:
+        """How many of the ray's squares, from its first, hold the side's pieces."""
+        for count, square in enumerate(ray):
+            if self.pieces.get(square) is not side:
+                return count
+        return len(ray)
 
     def _free_neighbour(self, square: Square, direction: Direction) -> Square | None:
         ahead = neighbour(self.format, square, direction.step)

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from engine.rules.formats import MAX_SIDE, Format
 
 Square = str
+Ray = tuple[Square, ...]
 LINE_STEPS = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 
@@ -16,6 +17,7 @@ def square_at(column: int, row: int) -> Square:
 COORDINATES: dict[Square, tuple[int, int]] = {
     square_at(column, row): (column, row) for column in range(MAX_SIDE) for row in range(MAX_SIDE)
 }
+_NAMES = {place: square for square, place in COORDINATES.items()}
 
 
 @cache
@@ -36,6 +38,18 @@ def all_lines(format: Format) -> tuple[tuple[Square, ...], ...]:
         for across, up in LINE_STEPS
         if format.contains(column + last * across, row + last * up)
     )
+
+
+@lru_cache(maxsize=4096)
+def rays(width: int, height: int, square: Square) -> tuple[tuple[Ray, Ray], ...]:
+    """For each line through the square, those behind it and those ahead, as far as the edge."""
+    column, row = COORDINATES[square]
+
+    def ray(across: int, up: int) -> Ray:
+        places = ((column + far * across, row + far * up) for far in range(1, MAX_SIDE))
+        return tuple(_NAMES[x, y] for x, y in places if 0 <= x < width and 0 <= y < height)
+
+    return tuple((ray(-across, -up), ray(across, up)) for across, up in LINE_STEPS)
 
 
 def neighbour(format: Format, square: Square, step: tuple[int, int]) -> Square | None:
