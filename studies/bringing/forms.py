@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -126,7 +127,8 @@ class ImportForm(AskingForm):
         text = self.cleaned_data["text"]
         for _part in range(len(text) // _CHARACTERS_AN_ANALYSIS):
             ANALYSES.spend(self.asker)
-        entries = sources.read_all(text, context, self.player)
+        is_named = context.format != self.initial.get("format")
+        entries = sources.read_all(text, replace(context, is_named=is_named), self.player)
         for number, entry in enumerate(entries, 1):
             if isinstance(entry, Game):
                 self.games.append(entry)

@@ -80,6 +80,17 @@ _SENTENCES = {
         "Choose its format, or check that all of it was copied."
     ),
     Code.BOARD_VALUE: _("That board holds %(value)s, where each square must be 0, 1 or 2."),
+    Code.HEADER: _(
+        "The header does not say which square each column is. It must name a1 to g6, each once."
+    ),
+    Code.OTHER_TITLE: _(
+        "The text says %(title)s, which does not suit %(chosen)s. "
+        "Add a line that names its format, such as “Format: 9x7-5-down”."
+    ),
+    Code.OTHER_GAME: _(
+        "The text names %(title)s, which has other rules than any game here. "
+        "If it is not a record of that game, take the name out."
+    ),
     Code.OTHER_MOVES: _(
         "The moves %(moves)s do not give the position that is drawn. Paste one or the other."
     ),
@@ -185,7 +196,7 @@ def _worded(name: str, fact: Any) -> object:
             return RULES[fact]
         case "squares" | "marks":
             return ", ".join([*fact[:_SQUARES_NAMED], *("…" * (len(fact) > _SQUARES_NAMED))])
-        case "line" | "moves" | "charset" | "value":
+        case "line" | "moves" | "charset" | "value" | "title":
             return quoted(fact, 40)
         case "limit":
             return f"{fact:,}"

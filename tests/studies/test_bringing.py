@@ -78,6 +78,15 @@ def test_a_doubt_is_put_in_words(client, text, format, words):
     assert words in page.text
 
 
+def test_a_turning_game_that_was_named_on_purpose_takes_the_squares_as_picked(client):
+    fields = {"text": "c3 c4 e2 e4", "format": "5x5-4-clockwise"}
+    assert opened(client.post("/analysis/", fields)).line.landed == ("c1", "c2", "d2", "a4")
+    left_as_shown = client.post("/analysis/?format=5x5-4-clockwise", fields)
+    assert "Which game is this?" in left_as_shown.text
+    fixed = client.post("/analysis/", {**fields, "format": "5x5-4-down"})
+    assert "Which game is this?" in fixed.text
+
+
 def test_every_code_has_a_sentence():
     assert {*wording._SENTENCES, Code.FLOATING} == set(Code)
 

@@ -18,6 +18,7 @@ class Context:
     format: Format  # applies when the text names none
     answers: Mapping[str, str] = field(default_factory=dict)  # by the question's code
     effort: Effort = field(default_factory=Effort)
+    is_named: bool = False  # they gave the format, and did not just leave the one that was shown
 
     def ask(self, code: Code, answers: Iterable[str], **facts: object) -> str:
         """Their answer. Until they have given one, the reading ends with the question."""

@@ -14,6 +14,10 @@ from engine.rules.squares import square_at
 OBSERVATION = re.compile(r"\bboard[^\w\[]{1,12}\[([^][]{17,9000})\](?![\s,]*\[)")
 UCI_ROW = re.compile(r"(?<![^\s\"',;])[xob](?:[\"']? ?[,;\t] ?[\"']?[xob]\b){20,}")
 
+_UCI_COLUMNS = [(letter, row) for letter in "abcdefg" for row in range(1, 7)]
+_UCI_CELL = re.compile(r"\b[xob]\b")
+_NUMBERED_NAME = re.compile(r"([a-z_. ]*)([0-9]{1,3})")
+_ATTRIBUTE = re.compile(r"^@attribute\s+(\S+)", re.MULTILINE)  # a column's name in an ARFF file
 _NESTED = re.compile(r"\bboard[^\w\[]{1,12}(\[\s*(?:\[[^][]*\][\s,]*){3,20}\])")
 _CELL = re.compile(r"([012])(?:\.0*)?")
 _BARE_BOARD = re.compile(r"\[?\s*([012](?:[\s,]+[012])+)[\s,]*\]?")
@@ -34,6 +38,33 @@ def read(text: str, context: Context) -> Game | None:
         is_a_board = len(cells) in (FOUR_IN_A_ROW.area, context.format.area) and len(cells) > 9
         return _kaggle(cells, text, context) if is_a_board and "0" in cells else None
     return None
+
+
+def uci_rows(text: str) -> list[str]:
+    """Each row of the text. Under a header, its cells are put in the data set's own order."""
+    text = text.lower()
+    if not UCI_ROW.search(text):
+        return []
+    rows, names = [], _ATTRIBUTE.findall(text)
+    order = _order_of(names) if names else []
+    for line in text.splitlines():
+        cells = _UCI_CELL.findall(line)
+        if len(names := re.split(r"[,;\t]", line)) > len(_UCI_COLUMNS) // 2 > len(cells):
+            order = _order_of(names)
+        elif re.search(r"\b[xob]\W+[xob]\W+[xob]\b", line) and not line.startswith("@"):
+            rows.append(",".join(cells[at] for at in order) if len(cells) == len(order) else line)
+    return rows
+
+
+def _order_of(header: list[str]) -> list[int]:
+    """Where each square is, from a1 to g6. The names are squares, or numbered as in V1 to V42."""
+    found = (_NUMBERED_NAME.fullmatch(name.strip(" \"'`>#")) for name in header)
+    names = [(name[1], int(name[2])) for name in found if name]
+    stems, numbers = {stem for stem, _ in names}, {number for _, number in names}
+    are_numbered = len(stems) == 1 and len(names) == len(numbers) == len(_UCI_COLUMNS)
+    if sorted(names) != _UCI_COLUMNS and not are_numbered:
+        raise Doubt(Code.HEADER)
+    return sorted(range(len(names)), key=names.__getitem__)
 
 
 def _uci(cells: list[str], context: Context) -> Game:

@@ -12,7 +12,7 @@ from engine.rules.formats import MAX_SIDE, MIN_SIDE, Format
 from engine.rules.gravity import Gravity
 from engine.rules.notation import read_position
 from engine.rules.position import Position, Side
-from engine.rules.records import positions, prose
+from engine.rules.records import positions, prose, titles
 from engine.rules.records.context import Context
 from engine.rules.records.game import Game
 from engine.rules.records.grids import BLANKS, Grid, Row
@@ -47,12 +47,14 @@ def read(grid: Grid, context: Context) -> Game:
     remarks = [line for line in rest if not any(s.search(line) for s in (*_TO_MOVE, _STARTED))]
     sheet = prose.read("\n".join(remarks), context.format)
     format = _format(grid.rows, sheet, context)
+    titles.require_suited(sheet.titles, format)
+    rule = sheet.rule_in(format)
     if played := _moves_beside(sheet, format, marks):
-        return Game.described(Tree.of(played), {"rule": sheet.rule})
+        return Game.described(Tree.of(played), {"rule": rule})
     position = positions.in_some_order(format, marks, context, starter=starter, to_move=to_move)
     sides = {str(position.pieces[square]): mark for square, mark in marks.items()}
     are_colours = {*sides.values()} <= {"W", "B", "⚪", "⚫", "○", "●"}
-    return positions.guessed(position, rule=sheet.rule, **({} if are_colours else sides))
+    return positions.guessed(position, rule=rule, **({} if are_colours else sides))
 
 
 def _marks(rows: list[Row]) -> dict[Square, str]:

@@ -12,7 +12,7 @@ from engine.rules.formats import PAIRS, Format
 from engine.rules.gravity import Gravity
 from engine.rules.notation import read_position, tidy
 from engine.rules.position import Position
-from engine.rules.records import headers, offsets, other_rules, prose, sgf
+from engine.rules.records import headers, offsets, other_rules, prose, sgf, titles
 from engine.rules.records.context import WELL_KNOWN, Context
 from engine.rules.records.game import Game
 from engine.rules.records.tree import Tree
@@ -23,9 +23,10 @@ _SQUARE = re.compile(r"[a-z][0-9]+")
 def read(sheet: prose.Sheet, typed: str, context: Context) -> Game:
     transcript.check_version(sheet.facts.get(prose.EXPORT_LABEL, transcript.VERSION))
     position = _position(sheet, replace(context, format=sheet.format))
+    titles.require_suited(sheet.titles, position.format)
     is_black_first = sgf.suits(position.format) and "format" not in sheet.facts
     facts = headers.facts_in(headers.labels_in(typed), is_black_first=is_black_first)
-    return Game.described(Tree.of(position), {**facts, "rule": sheet.rule})
+    return Game.described(Tree.of(position), {**facts, "rule": sheet.rule_in(position.format)})
 
 
 def format_of_json(moves: object, context: Context) -> Format:
@@ -33,7 +34,7 @@ def format_of_json(moves: object, context: Context) -> Format:
     text = tidy(" ".join(map(str, words)))
     if not _SQUARE.search(text):
         return context.format
-    return _format_meant(movetext.read(text, context.format), "", context)
+    return _as_meant(movetext.read(text, context.format), "", context).format
 
 
 def _position(sheet: prose.Sheet, context: Context) -> Position:
@@ -46,10 +47,10 @@ def _position(sheet: prose.Sheet, context: Context) -> Position:
     moves = _words(written, context)
     if not moves and not sheet.is_export and (written or "format" not in sheet.facts):
         raise RulesError("No moves were found in that. Write them like 4453 or d1 d2 e1.")
-    if sheet.rule:
-        return other_rules.replayed(format, moves, sheet.rule)
+    if rule := sheet.rule_in(format):
+        return other_rules.replayed(format, moves, rule)
     if not sheet.names_game and _SQUARE.search(written):
-        format = _format_meant(moves, directions, context)
+        return _as_meant(moves, directions, context)
     return read_position(format, moves, directions)
 
 
@@ -67,23 +68,31 @@ def _words(written: str, context: Context) -> list[str]:
         return legal[context.ask(Code.DIGITS, legal)]
 
 
-def _format_meant(moves: Sequence[str], directions: str, context: Context) -> Format:
-    """The chosen one, if every piece lands on the square that is written. Otherwise we ask."""
+def _as_meant(moves: Sequence[str], directions: str, context: Context) -> Position:
+    """In the chosen game, if every piece lands on the square that is written. Otherwise we ask.
+
+    Under turning gravity a move is written as the square picked, and the piece may slide. So
+    whoever named such a game on purpose is not asked why it does.
+    """
     chosen = context.format
     weightless = replace(chosen, gravity=Gravity.OFF, spell=PAIRS)
     try:
-        landed = read_position(chosen, moves, directions).landed
+        position = read_position(chosen, moves, directions)
     except IllegalMove as refusal:
         # Without gravity, the chosen board would take any mistyped game.
         if not (others := _fitting(WELL_KNOWN, moves)):
             raise
         ply = refusal.ply
-        return context.ask_format(Code.DOES_NOT_FIT, others, ply=ply, move=moves[ply - 1])
-    for move, square in zip(moves, landed, strict=True):
+        meant = context.ask_format(Code.DOES_NOT_FIT, others, ply=ply, move=moves[ply - 1])
+        return read_position(meant, moves)
+    if chosen.gravity.turns and context.is_named:
+        return position
+    for move, square in zip(moves, position.landed, strict=True):
         if move != square and _SQUARE.fullmatch(move):
             formats = [*_fitting([*WELL_KNOWN, weightless], moves), chosen]
-            return context.ask_format(Code.LANDS_ELSEWHERE, formats, move=move, landed=square)
-    return chosen
+            meant = context.ask_format(Code.LANDS_ELSEWHERE, formats, move=move, landed=square)
+            return read_position(meant, moves, directions)
+    return position
 
 
 def _fitting(formats: Sequence[Format], moves: Sequence[str]) -> list[Format]:

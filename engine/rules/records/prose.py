@@ -10,7 +10,7 @@ from common.quoting import quoted
 from engine.rules import movetext
 from engine.rules.errors import FormatError, RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
-from engine.rules.records import other_rules
+from engine.rules.records import other_rules, titles
 from engine.rules.records.context import GOMOKU, TIC_TAC_TOE
 from engine.rules.records.game import Rule
 
@@ -36,6 +36,8 @@ _OF_THE_RECORD = re.compile(
     r"date|time|result|ending|winner|score|event|site|round|rating|level|(?:white|black)elo"
     r"|given|guessed|timecontrol"
 )
+_SEATS = ("white", "black", "red", "yellow")
+_AFTER_A_NAME = re.compile(r"(?<=[a-z]{2})(?:_[0-9]+| ?\([0-9]{3,4}\))+$")  # as in bo_99 (1500)
 _OF_THE_RULE = ("rule", "rules", "ruleset", "variant")
 _RULE_IN_A_TITLE = re.compile(
     r"\b(?:renju|caro|standard(?= gomoku)|exact(?=(?:ly)?[ -](?:5|five)))"
@@ -50,11 +52,16 @@ class Sheet:
     facts: dict[str, str] = field(default_factory=dict)  # such as the format and the directions
     lines: list[tuple[str, str]] = field(default_factory=list)  # the others, each with its label
     names_game: bool = False
+    titles: str = ""  # all that may say which game it is, unless its format is given
     rule: Rule | None = None
 
     @property
     def is_export(self) -> bool:
         return EXPORT_LABEL in self.facts
+
+    def rule_in(self, format: Format) -> Rule | None:
+        """Only five in a row has other rules, and a question may yet settle that this is it."""
+        return self.rule if _is_like(format, GOMOKU) else None
 
 
 def read(text: str, format: Format) -> Sheet:
@@ -69,17 +76,19 @@ def read(text: str, format: Format) -> Sheet:
     if sheet.is_export:  # its other labels are names and dates, whatever they look like
         lines = [(label, value) for label, value in lines if not label or _OF_MOVES.search(label)]
     lines = [line for line in lines if line[0] not in sheet.facts]
-    titles = "\n".join(value if label in ("", "game") else label for label, value in lines)
+    headings = "\n".join(value if label in ("", "game") else label for label, value in lines)
     rules = [value for label, value in lines if label in _OF_THE_RULE]
     if "format" in sheet.facts:
         named: Format | None = Format.parse(sheet.facts["format"])
     else:
-        named = _named("\n".join([titles, *rules]), format)
+        sheet.titles = "\n".join([headings, *rules])
+        named = _named(sheet.titles, format)
     sheet.format, sheet.names_game = named or format, bool(named)
+    events = [value for label, value in lines if label == "event"]
+    rules += _RULE_IN_A_TITLE.findall("\n".join([headings, *events]))
+    sheet.rule = next(filter(None, map(other_rules.named, rules)), None)
     if _is_like(sheet.format, GOMOKU):
-        events = [value for label, value in lines if label == "event"]
-        rules += _RULE_IN_A_TITLE.findall("\n".join([titles, *events]))
-        sheet.rule = next(filter(None, map(other_rules.named, rules)), None)
+        sheet.format = titles.sized(sheet.format, sheet.titles)
         lines = [line for line in lines if line[0] not in _OF_THE_RULE or not _is_a_rule(line[1])]
     sheet.lines = lines
     return sheet
@@ -105,10 +114,10 @@ def _is_a_format(text: str) -> bool:
     return True
 
 
-def _named(titles: str, chosen: Format) -> Format | None:
+def _named(text: str, chosen: Format) -> Format | None:
     """The game that a title names. The chosen size stands if it is of that game."""
     for name, format in _NAMED.items():
-        if name.search(titles):
+        if name.search(text):
             return chosen if _is_like(chosen, format) else format
     return None
 
@@ -164,7 +173,9 @@ def _describes(value: str, format: Format) -> bool:
 
 
 def _may_hold_moves(label: str, text: str, format: Format) -> bool:
-    for known in (*_NAMED, _NO_MOVE):
+    if label in _SEATS:
+        text = _AFTER_A_NAME.sub("", text)
+    for known in (*_NAMED, _NO_MOVE, titles.SIZE, titles.TARGET):
         text = known.sub(" title ", text)
     words = re.findall(r"[^\W_]+", text)
     if not words:

@@ -26,6 +26,7 @@ from engine.rules.records import (
     prose,
     sgf,
     splitting,
+    titles,
 )
 from engine.rules.records.context import Context
 from engine.rules.records.game import Game
@@ -175,7 +176,14 @@ def _read_json(text: str, context: Context) -> tuple[Game, str]:
         raise RulesError('That JSON has no "moves". Which part of it is the game?')
     if "format" not in data and data.keys() <= {"moves", "white", "black", "result", "id"}:
         data["format"] = str(move_lists.format_of_json(data.get("moves"), context))
-    return Game.described(Tree.of(position_from_json(data)), _facts(data)), text[end:]
+    position = position_from_json(data)
+    rule = str(data.get("rule") or data.get("rules") or "")
+    titles.require_our_rules(rule)
+    facts = {
+        **_facts(data),
+        "rule": other_rules.named(rule) if sgf.suits(position.format) else None,
+    }
+    return Game.described(Tree.of(position), facts), text[end:]
 
 
 def _facts(data: Mapping[str, object]) -> dict[str, object]:

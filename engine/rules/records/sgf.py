@@ -18,7 +18,7 @@ from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Result
-from engine.rules.records import headers, other_rules, positions
+from engine.rules.records import headers, other_rules, positions, titles
 from engine.rules.records.context import Context
 from engine.rules.records.game import Game, Rule
 from engine.rules.records.tree import Tree, check_line_count, without_repeats
@@ -29,7 +29,8 @@ Branch: TypeAlias = sgf_grammar.Coarse_game_tree
 
 CONTENT_TYPE = "application/x-go-sgf; charset=utf-8"
 
-_GOMOKU = "4"  # SGF's number for the game
+_GO, _GOMOKU = "1", "4"  # SGF's numbers for the games
+_OF_GO = {"KM", "HA"}  # komi and handicap
 _TARGET = 5
 _RESULTS: dict[str, str] = {Result.WHITE: "B+", Result.BLACK: "W+", Result.DRAW: "0"}
 _OF_A_ROOT = {b"FF", b"GM", b"SZ", b"PB"}
@@ -100,6 +101,7 @@ def read(text: str, context: Context) -> tuple[Game, str]:
     if ";" in rest and "[" in rest:
         raise RulesError("More SGF follows the end of the first game. Paste one game at a time.")
     format, rule = _format_of(first, context.format), other_rules.named(_text(first, "RU"))
+    titles.require_our_rules(_text(first, "RU"))
     start, starter = _set_up(root, format, context)
     lines = _lines(root, start, starter, rule)
     tree = Tree.of(*without_repeats([line for line in lines if line.ply > start.ply] or lines))
@@ -177,7 +179,8 @@ def _result(root: Node) -> str:
 
 
 def _format_of(root: Node, chosen: Format) -> Format:
-    if (game := _text(root, "GM") or _GOMOKU) != _GOMOKU:
+    unsaid = _GO if root.keys() & _OF_GO else _GOMOKU
+    if (game := _text(root, "GM") or unsaid) != _GOMOKU:
         raise RulesError(f"This SGF is of game {quoted(game)}, and Gomoku is GM[{_GOMOKU}].")
     if "SZ" not in root and suits(chosen):
         return chosen

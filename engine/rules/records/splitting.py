@@ -25,7 +25,8 @@ _SCORED = re.compile(r"\s*[1-9]+[\s,;]+([-+]?)[0-9]{1,2}\s*")
 def records(text: str) -> list[str]:
     """The games of a text whose kind marks where each one starts. Otherwise the text alone."""
     ways: list[Callable[[str], list[str]]]
-    ways = [_headed, _observations, _json_items, sgf.split, _table_rows, _listed, _drawn]
+    ways = [_headed, _observations, _json_items, sgf.split, _table_rows]
+    ways += [datasets.uci_rows, _listed, _drawn]
     return next((found for way in ways if (found := way(text))), [text])
 
 
@@ -104,8 +105,6 @@ def _table_rows(text: str) -> list[str]:
 def _listed(text: str) -> list[str]:
     """Kinds that always have one game a line."""
     written = lines(text)
-    if datasets.UCI_ROW.search(text.lower()):
-        return [line for line in written if re.search(r"(?i)\b[xob]\W+[xob]\W+[xob]\b", line)]
     scores = [_SCORED.fullmatch(line) for line in written]
     if len(written) > 1 and all(scores) and any(score and score[1] for score in scores):
         return [re.split(r"[\s,;]", line.strip())[0] for line in written]
