@@ -31,6 +31,16 @@ class AccountAdapter(DefaultAccountAdapter):
         user.save()
         return user
 
+    def pre_login(self, request: HttpRequest, user: User, **options: Any) -> Any:
+        """A sign-up that the door has since shut out is told so, and is sent no useless link."""
+        if addresses.waiting_sign_ups().filter(pk=user.pk).exists():
+            try:
+                door.require_may_join(user.email)
+            except Forbidden as refusal:
+                messages.error(request, str(refusal))
+                return redirect("account_login")
+        return super().pre_login(request, user, **options)
+
     def login(self, request: HttpRequest, user: User) -> None:
         guest = players.guest_of(request)
         super().login(request, user)

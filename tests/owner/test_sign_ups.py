@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 import time_machine
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
@@ -15,7 +16,7 @@ from owner.models import Invitation, SiteSettings
 from rooms.seats import seating
 from tests.accounts.test_signup import link, log_in, sign_up
 from tests.support.clubs import add_member, card_client
-from tests.support.people import PASSWORD, client_of
+from tests.support.people import PASSWORD, client_of, start_round
 
 HEAD = "head@school.example"
 
@@ -147,3 +148,30 @@ def test_a_closed_door_does_not_lock_out_the_first_admin(client):
     path = urlsplit(claims.invitation("http://testserver")[1].strip()).path
     client.post(path, {"email": HEAD, "password": PASSWORD})
     assert User.objects.get().is_superuser
+
+
+@pytest.mark.parametrize("sign_ups", ["domains", "invited", "nobody"])
+def test_signing_in_to_a_sign_up_that_was_shut_out_says_why(set_up, client, mailoutbox, sign_ups):
+    sign_up(client)
+    set_up(sign_ups=sign_ups, domains="school.example", contact=HEAD)
+    fields = {"login": "new@example.org", "password": PASSWORD}
+    page = client.post("/accounts/login/", fields, follow=True)
+    assert f"write to {HEAD}" in page.text
+    assert "Check your email" not in page.text
+    assert len(mailoutbox) == 1
+
+
+def test_no_page_offers_a_sign_up_that_nobody_can_have(set_up, guest, club):
+    start_round(guest)
+    stranger, visitor, member = Client(), client_of(guest), card_client(add_member(club, "Ada"))
+    need_an_account = ["/rooms/new/", "/events/new/", "/clubs/new/", "/play/", "/accounts/login/"]
+    pages = [
+        *((stranger, path) for path in need_an_account),
+        (visitor, "/my-games/"),
+        (visitor, "/accounts/browser/"),
+        (member, reverse("my_card")),
+    ]
+    assert all("/accounts/signup/" in client.get(path).text for client, path in pages)
+    set_up(sign_ups="nobody", contact=HEAD)
+    assert [path for client, path in pages if "/accounts/signup/" in client.get(path).text] == []
+    assert all(f"write to {HEAD}" in stranger.get(path).text for path in need_an_account)
