@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import Any
 
 from django.db.models import Q
@@ -5,7 +6,8 @@ from django.db.models import Q
 from accounts.holdings import Holdings, shared_by
 from accounts.models import Player
 from clubs.models import Card, Member
-from clubs.roster import leaving
+from clubs.roster import joining, leaving
+from common.names import is_retired
 from events.models import Entrant, Pairing
 from rooms.models import Block, Challenge, Room
 
@@ -44,6 +46,15 @@ class ClubHoldings(Holdings):
             "clubs": list(map(_exported, memberships)),
             "clubs_coached": list(player.coaching.values_list("club__name", flat=True)),
         }
+
+    def rename(self, player: Player, old_names: Collection[str]) -> None:
+        """The listed name stays unless it is retired, so that the coach's list still matches."""
+        for member in player.memberships.select_related("club"):
+            if player.is_member:
+                joining.require_no_namesake(member, player.name)
+            if is_retired(member.listed_as):
+                member.listed_as = player.name
+                member.save(update_fields=["listed_as"])
 
     def erase(self, player: Player) -> None:
         for member in player.memberships.select_related("club"):

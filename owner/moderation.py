@@ -31,11 +31,13 @@ def rename(
     _require_rank(by, player)
     shown = [player.name, *([report.name] if report else [])]
     old_names = dict.fromkeys(each.removeprefix(BOT_LABEL) for each in shown)
+    if set(old_names) == {name}:
+        raise Stale(gettext("That is their name already."))
     _store_name(player, name)
-    for holdings in HOLDINGS:
-        holdings.rename(player, {*shown, *old_names})
     if retires:
         _retire(old_names, apart_from=name)
+    for holdings in HOLDINGS:
+        holdings.rename(player, {*shown, *old_names})
     _settle(player, Report.Reason.NAME, report, Report.Outcome.RENAMED)
     names = {"old": "”, “".join(old_names), "new": name}
     detail = gettext("From “%(old)s” to “%(new)s”.") % names

@@ -67,12 +67,16 @@ def add_members(*, club: Club, ticks: Sequence[str]) -> list[cards.Issued]:
 def rename(*, member: Member, name: str) -> None:
     if not member.has_card:
         raise Forbidden(gettext("An account chooses its own name."))
-    others = members_of(member.club).exclude(pk=member.pk)
-    if any(checking.key_of(other.name) == checking.key_of(name) for other in others):
-        raise Stale(gettext("Another member has that name. Add an initial to tell them apart."))
+    require_no_namesake(member, name)
     member.player.guest_name = name
     member.player.save(update_fields=["guest_name"])
     signals.renamed.send(Player, player=member.player)
+
+
+def require_no_namesake(member: Member, name: str) -> None:
+    others = members_of(member.club).exclude(pk=member.pk)
+    if any(checking.key_of(other.name) == checking.key_of(name) for other in others):
+        raise Stale(gettext("Another member has that name. Add an initial to tell them apart."))
 
 
 def inviting_club(code: str, key: str) -> Club:

@@ -232,3 +232,33 @@ def test_staff_cannot_rise_above_their_permissions(admin, guest):
     assert "Only a superuser" in refused.text
     with pytest.raises(Refusal, match="yourself"):
         moderation.suspend(player=admin.player, reason="No", by=admin)
+
+
+def test_a_rename_that_changes_nothing_is_refused(rude, staff_client):
+    page = staff_client.post(f"{PLAYERS}{rude.pk}/rename/", {"name": "Stinker", "retires": "on"})
+    assert "That is their name already." in page.text
+    assert not LogEntry.objects.exists()
+
+
+def test_a_rename_makes_no_namesakes_in_a_club(club, staff_client):
+    add_member(club, "Ada")
+    rude = add_member(club, "Stinker").player
+    page = staff_client.post(f"{PLAYERS}{rude.pk}/rename/", {"name": "ada", "retires": "on"})
+    assert "Another member has that name." in page.text
+    assert Player.objects.get(pk=rude.pk).name == "Stinker"
+    assert not RetiredName.objects.exists()
+
+
+@pytest.mark.parametrize(("retires", "listed_as"), [(True, "Sam"), (False, "Stinker")])
+def test_a_retired_name_leaves_the_coachs_list_too(club, admin, retires, listed_as):
+    member = add_member(club, "Stinker")
+    club.members.update(listed_as="Stinker")
+    moderation.rename(player=member.player, name="Sam", by=admin, retires=retires)
+    assert club.members.get().listed_as == listed_as
+
+
+def test_a_coach_sees_that_a_member_is_suspended_but_not_why(club, admin):
+    moderation.suspend(player=add_member(club, "Ada").player, reason="Stalling", by=admin)
+    page = client_of(club.coaches.get().player).get(f"/c/{club.code}/members/").text
+    assert "Suspended by the site’s staff" in page
+    assert "Stalling" not in page
