@@ -21,7 +21,9 @@ def about(request: HttpRequest) -> HttpResponse:
 def privacy(request: HttpRequest) -> HttpResponse:
     said = disclosures.everything()
     kept = [each for each in said if isinstance(each, Kept)]
-    own = [each for each in kept if each.about != About.PLAYER]
+    # What only one kind of player has says who they are, so it comes first.
+    by_breadth = sorted(kept, key=lambda each: len(each.about))
+    own = [each for each in by_breadth if each.about != About.PLAYER]
     headings = {
         About.GUEST: gettext("If you play as a guest"),
         About.ACCOUNT: gettext("If you have an account"),

@@ -19,7 +19,9 @@ class ErasesPlayers:
         """What goes, in words. Django would list every row, and want a permission for each."""
         lines: list[object] = []
         for obj in objs:
-            their_name = gettext("Their name in other people’s records")
+            their_name = gettext(
+                "Their name in other people’s records. Opponents keep the rounds that they shared."
+            )
             lines += [str(obj), [*holdings.describe(self.player_of(obj)), their_name]]
         return lines, {}, set(), []
 

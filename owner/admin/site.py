@@ -117,6 +117,12 @@ class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:owner_sitesettings_change", SiteSettings().pk)
 
+    def response_change(self, request: HttpRequest, obj: SiteSettings) -> HttpResponse:
+        self.message_user(
+            request, gettext("The settings are saved, and are in force now."), "success"
+        )
+        return self.changelist_view(request)
+
 
 class InvitationsForm(forms.Form):
     emails = forms.CharField(

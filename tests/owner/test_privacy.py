@@ -105,3 +105,12 @@ def test_the_page_follows_the_settings_in_force(settings):
     after = Client().get("/privacy/").text
     for words in ("5 days after", "1\xa0hour, 30\xa0minutes", "no leaderboard", "smtp.school"):
         assert (words in before, words in after) == (False, True)
+
+
+def test_who_you_are_comes_before_what_you_did(client):
+    sections = [things for _heading, things in client.get("/privacy/").context["sections"]]
+    assert [things[0].about for things in sections[:3]] == list(About)
+
+
+def test_the_admin_links_to_it_too(staff_client):
+    assert 'href="/privacy/"' in staff_client.get("/admin/").text
