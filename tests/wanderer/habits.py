@@ -194,7 +194,8 @@ def _host(
     if not page.get_by_role("button", name=label).count():
         return sign_in(company, person)
     page.locator("select[name=clock]").select_option(clock)
-    page.locator("input[name=match]").set_checked(rng.random() < 0.6)
+    is_first = not any(each.startswith("/r/") for each in company.invitations)
+    page.locator("input[name=match]").set_checked(rng.random() < 0.6 or is_first)
     press_named(company, person, label)
     company.invitations.append(invitation := person.path)
     others = [each for each in company.people if each is not person]
@@ -204,13 +205,13 @@ def _host(
 
 
 def _join(company: Company, person: Person, path: str) -> str:
-    person.page.goto(path)
-    if (
-        person.page.locator("[data-js=connection]").count() and path == "/play/"
-    ):  # a script draws it
-        person.page.locator("[data-connection=open]").wait_for()
-    for _ in range(2):  # a guest who accepts a challenge is asked for a name next
-        press_named(company, person, "(Join room|Join event|Accept)")
+    page = person.page
+    page.goto(path)
+    if path == "/play/" and page.locator("[data-js=connection]").count():  # a script draws the list
+        page.locator("[data-connection=open]").wait_for()
+        if press_named(company, person, "Accept"):  # a guest is asked for a name next
+            page.wait_for_url(lambda address: not address.endswith(path))
+    press_named(company, person, "(Join room|Join event|Accept)")
     return f"opens {path} to join"
 
 

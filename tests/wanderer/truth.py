@@ -30,14 +30,18 @@ _MET_STRANGERS = """
     AND other.user_id IS NULL AND other.circle != card.circle
 """
 _PLAYED = "SELECT count(*) FROM games_round WHERE json_array_length(moves) > given_moves AND "
-_ACCEPTED = "SELECT count(*) FROM rooms_challenge WHERE status = 'accepted' AND "
+# By their rooms, as a card's challenges go when it is signed out.
+_CLUB_CHALLENGES = """
+    SELECT count(*) FROM rooms_room WHERE circle != ''
+    AND NOT EXISTS (SELECT 1 FROM events_pairing WHERE room_id = rooms_room.code)
+"""
 _BOARDS = "SELECT count(*) FROM events_pairing JOIN events_event ON code = event_id WHERE "
 _GROUND = {
     "rooms": _PLAYED + "room_code != ''",
     "matches": _PLAYED + "leg > 0",
-    "challenges": _ACCEPTED + "circle = ''",
+    "challenges": "SELECT count(*) FROM rooms_challenge WHERE status = 'accepted' AND circle = ''",
     "event boards": _BOARDS + "circle = ''",
-    "club challenges": _ACCEPTED + "circle != ''",
+    "club challenges": _CLUB_CHALLENGES,
     "club events": "SELECT count(*) FROM events_event WHERE status != 'open' AND circle != ''",
     "club rounds": "SELECT count(*) FROM clubs_clubround",
     "finished rounds": _PLAYED + "ending != ''",
