@@ -24,6 +24,11 @@ def require_may_watch(round: Round, viewer_id: int | None) -> None:
         _require_insider(round, members, Player.objects.filter(pk=viewer_id or 0).first())
 
 
+def names_to_copy(round: Round) -> dict[str, str]:
+    """No names if a card's member played: a copy is open to all, and outlives their removal."""
+    return {} if _members_in(round) else {"white": round.white_name, "black": round.black_name}
+
+
 def _members_in(round: Round) -> list[Player]:
     people = [each for each in (round.white_id, round.black_id, round.owner_id) if each]
     return list(Player.objects.members().filter(pk__in=people))

@@ -8,6 +8,7 @@ from django.utils.http import urlencode
 
 from accounts.models import Player
 from common.links import shareable
+from games import audience
 from games.formats import catalog
 from games.models import Round
 
@@ -26,8 +27,7 @@ def context_of(request: HttpRequest, round: Round, player: Player | None) -> dic
 def _facts(round: Round) -> dict[str, str]:
     """What goes with its moves to the analysis board, so that it is known again from there."""
     facts = {
-        "white": round.white_name,
-        "black": round.black_name,
+        **audience.names_to_copy(round),
         "given": round.given_moves,
         "guessed": round.guessed_moves,
     }

@@ -80,7 +80,7 @@ def _game_at(link: re.Match[str], player: Player | None) -> Game:
     records.require_released(round)
     line, ply = round.position.as_seen(), _PLY.search(link["tail"])
     tree = Tree((line,), 0, min(int(ply[1]), line.ply) if ply else line.ply)
-    names = {"white": round.white_name, "black": round.black_name}
+    names = audience.names_to_copy(round)
     counts = {"given": round.given_moves, "guessed": round.guessed_moves}
     return Game.described(tree, {**names, **counts, "result": round.result})
 

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext
@@ -93,15 +94,21 @@ def delete(*, round: Round, player: Player | None) -> None:
 def _played_here(player: Player, games: Sequence[Game]) -> dict[tuple[str, str, str], Round]:
     """By line and names. Such a round counts for their progress already, and must not twice."""
     finished = Round.objects.played_by(player).exclude(kind=Kind.DEVICE).exclude(ending="")
-    alike = finished.filter(
-        format__in={str(game.line.format) for game in games},
+    alike = finished.filter(format__in={str(game.line.format) for game in games})
+    named = alike.filter(
         white_name__in={game.white for game in games},
         black_name__in={game.black for game in games},
     )
+    # The round of a card's member reaches the analysis board without its names.
+    members = Player.objects.members()
+    nameless = alike.filter(Q(white__in=members) | Q(black__in=members))
+    candidates = [(round, (round.white_name, round.black_name)) for round in named]
+    if any(not (game.white or game.black) for game in games):
+        candidates += [(round, ("", "")) for round in nameless]
     lengths = {game.line.ply for game in games}
     return {
-        (key_of(round.position), round.white_name, round.black_name): round
-        for round in alike
+        (key_of(round.position), *names): round
+        for round, names in candidates
         if len(round.moves) in lengths
     }
 

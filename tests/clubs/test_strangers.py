@@ -75,6 +75,21 @@ def test_the_club_may_watch_its_members(club, ada, owner, guest):
             audience.require_may_watch(round, viewer_id)
 
 
+def test_no_name_goes_with_a_members_round_to_the_analysis_board(club, ada, owner):
+    ben = add_member(club, "Benedikt")
+    round = seating.seat_two(white=ada.player, black=ben.player, terms=TERMS).round
+    play(round, WHITE_WINS)
+    coach, review = client_of(owner), f"/review/{round.pk}/"
+    for page in (review, f"/rounds/{round.pk}/replay/"):
+        assert "white=Adaeze" not in coach.get(page).text
+    board = coach.post("/analysis/", {"text": review, "format": str(FOUR_IN_A_ROW)}).url
+    keep = board.replace("/analysis/", "/analysis/review/")
+    copy = Client().get(coach.post(keep, {"side": "white"}).url)
+    assert copy.status_code == 200
+    assert not re.search("Adaeze|Benedikt", board + copy.text)
+    assert card_client(ada).post(keep, {"side": "white"}).url == review
+
+
 def test_a_members_room_opens_only_within_the_club(ada, owner, strangers):
     code = seating.open_room(host=owner, terms=TERMS).code
     card_client(ada).post(f"/r/{code}/")
