@@ -12,6 +12,7 @@ from accounts.models import Player
 from clubs.access import SEEN_EVERY
 from clubs.models import Club, Member
 from events.models import Entrant, Event
+from events.running import entries
 from games.models import Round
 from rooms.challenges import posting
 from rooms.models import Challenge, Presence
@@ -59,7 +60,8 @@ def here(club: Club) -> list[Clubmate]:
             return Doing.PLAYING
         return Doing.PRACTISING if player_id in practising else Doing.FREE
 
-    is_busy = Q(player__in={*rooms, *entered, *practising})
+    # A card's place in an event does not show that they are here: they may have signed out.
+    is_busy = Q(player__in={*rooms, *practising}) | Q(player__in=entered, card=None)
     present = club.members.filter(Q(seen_at__gt=timezone.now() - HERE_FOR) | is_busy)
     mates = [
         Clubmate(each.player_id, each.name, doing(each.player_id), rooms.get(each.player_id, ""))
@@ -74,6 +76,7 @@ def note_left(player: Player) -> None:
     gone = timezone.now() - HERE_FOR
     Member.objects.filter(player=player, seen_at__gt=gone).update(seen_at=gone)
     posting.withdraw_all(player, Challenge.objects.all())
+    entries.sit_out_of_arenas(player)
 
 
 def _rooms_by_player(club: Club) -> dict[int, str]:

@@ -11,7 +11,7 @@ from accounts import circles
 from accounts.models import BOT_LABEL, Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, NotFound, Stale
-from events.models import Entrant, Event, Pairing
+from events.models import Entrant, Event, Pairing, System
 from events.running import results
 from events.running.changes import changing, organising, require_unfinished
 from games.models import Round
@@ -58,9 +58,27 @@ def _imposed_name(player: Player) -> str | None:
 
 
 def awaits_a_board(player: Player) -> bool:
+    return _awaiting_a_board(player).exists()
+
+
+def sit_out_of_arenas(player: Player) -> None:
+    """They have gone, and their next opponent would wait for them and then score for nothing.
+
+    A board in play sits them out if they do not finish it. Other systems keep their place in the
+    next heat, as they may only be changing device.
+    """
+    places = _awaiting_a_board(player).filter(event__system=System.ARENA, state=State.PLAYING)
+    for code in places.exclude(event__started_at=None).values_list("event", flat=True):
+        with changing(code) as event:
+            event.entrants.filter(player=player, state=State.PLAYING).update(
+                state=State.SITTING_OUT
+            )
+
+
+def _awaiting_a_board(player: Player) -> QuerySet[Entrant]:
     hopeful = Entrant.objects.filter(player=player, state__in=(State.PLAYING, State.WAITING))
     boards = Pairing.objects.in_play().filter(Q(white=OuterRef("pk")) | Q(black=OuterRef("pk")))
-    return hopeful.filter(~Exists(boards), event__ending="").exists()
+    return hopeful.filter(~Exists(boards), event__ending="")
 
 
 def open_to_join(player: Player, events: QuerySet[Event]) -> QuerySet[Event]:

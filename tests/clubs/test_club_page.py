@@ -21,7 +21,7 @@ from rooms.challenges import opponents, posting
 from rooms.challenges.consumer import LobbyConsumer
 from rooms.models import Block, Challenge, Presence, Room
 from rooms.seats import seating
-from tests.support.club_events import played, started
+from tests.support.club_events import award, played, started
 from tests.support.clubs import add_account, add_member, card_client, make_club
 from tests.support.contests import terms
 from tests.support.people import client_of, start_round
@@ -97,6 +97,21 @@ def test_it_tells_the_free_from_the_busy(club, ada, ben):
         "Fay": "free",
     }
     assert challenge(card_client(fay), ada).json()["error"] == "Ada is playing now."
+
+
+def test_a_card_that_signs_out_during_an_event_is_not_here(club, ada, ben):
+    started(club, ada, ben)
+    card_client(ada).post("/accounts/afresh/")
+    assert doings(club) == {"Ben": "in_event"}
+
+
+@pytest.mark.parametrize(("system", "state"), [("arena", "sitting_out"), ("swiss", "playing")])
+def test_an_arena_does_not_pair_a_child_who_handed_the_tablet_on(club, ada, ben, system, state):
+    event = started(club, ada, ben, system=system, heats=2)
+    card_client(ben).post("/accounts/afresh/")  # he may finish his board on another device
+    award(event, ada)
+    card_client(ada).post("/accounts/afresh/")
+    assert dict(event.entrants.values_list("name", "state")) == {"Ada": state, "Ben": "playing"}
 
 
 def test_an_accounts_other_games_are_not_shown(club, account, guest):
