@@ -1,4 +1,4 @@
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -25,7 +25,9 @@ class SideForm(forms.Form):
     def __init__(self, data: Any, games: Sequence[Game]) -> None:
         super().__init__(data)
         self.games = games
-        names = Counter(name for game in games for name in dict.fromkeys((game.white, game.black)))
+        players = [{name.casefold(): name for name in (game.white, game.black)} for game in games]
+        spellings = ChainMap(*players)
+        names = Counter(spellings[name] for each in players for name in each)
         field = self.fields["side"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = [
@@ -40,8 +42,8 @@ class SideForm(forms.Form):
         return [Choice(game, self._side_in(game)) for game in self.games]
 
     def _side_in(self, game: Game) -> Side | None:
-        said = self.cleaned_data["side"]
-        sides = [side for side in Side if said in (side, _BY_NAME + getattr(game, side))]
+        said = self.cleaned_data["side"].casefold()
+        sides = [side for side in Side if said in (side, _BY_NAME + getattr(game, side).casefold())]
         return sides[0] if len(sides) == 1 else None
 
 

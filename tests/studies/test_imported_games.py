@@ -215,7 +215,7 @@ def test_a_file_is_listed_with_its_first_new_games_ticked(guest, rf, monkeypatch
 
 
 def test_a_name_says_which_side_was_theirs_in_each_chosen_game(guest):
-    names = [("Ann", "Bo"), ("Bo", "Ann"), ("Bo", "Cy"), ("Cy", "Ann")]
+    names = [("Ann", "Bo"), ("Bo", "Ann"), ("Bo", "Cy"), ("Cy", "ann")]
     games = [
         game_of(moves, white=white, black=black)
         for moves, (white, black) in zip(("11", "22", "33", "11"), names, strict=True)
