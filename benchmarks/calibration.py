@@ -22,7 +22,7 @@ from engine.rules.formats import Format
 from engine.rules.position import Position, Result, Side
 from engine.rules.threats import winning_moves
 from engine.search.limits import Limits
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 
 FORMATS = "7x7-5-random 8x8-5-clockwise 7x7-4-down 8x8-6-random 8x7-4-left 15x15-5-off"
 _POINTS: dict[Result | None, float] = {Result.WHITE: 1, Result.DRAW: 0.5, Result.BLACK: 0}

@@ -14,7 +14,7 @@ from engine.laboratory import players
 from engine.laboratory.openings import OpeningSearch
 from engine.rules.formats import Format
 from engine.rules.position import Position, Result
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 from laboratory import shipped
 
 _LEAST_SHARE = 0.35

@@ -15,7 +15,7 @@ from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.squares import COORDINATES, Square, square_at
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 
 GOMOKU = Format.parse("15x15-5-off")
 _BREATH = 0.05  # Rapfi drops a command that comes just after its own move

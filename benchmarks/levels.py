@@ -23,7 +23,7 @@ from engine.opponent.sparring import Player, Tally, play_out, play_pair
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.match import Leg, match_result, swapped
 from engine.rules.position import Position, Result
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 
 GOMOKU, TURNING = Format.parse("15x15-5-off"), Format.parse("7x7-5-clockwise")
 _POINTS = {Result.WHITE: 1.0, Result.DRAW: 0.5, Result.BLACK: 0.0}

@@ -22,7 +22,7 @@ from engine.opponent.sparring import MatchTally
 from engine.patterns.training.trainer import PatternTrainer
 from engine.rules.formats import PAIRS, Format
 from engine.rules.position import Position, Result, Side
-from engine.starting_models import FOLDER, path_of
+from engine.starting_models.shelf import FOLDER, path_of
 
 _LEAST_WINS, _MOST_DRAWS, _LEAST_MATCHES = 0.35, 0.25, 0.9
 _CONTROL_POSITIONS = 60_000  # of training with pairs, where White's lead shows at once

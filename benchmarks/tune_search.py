@@ -20,7 +20,7 @@ from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.threats import winning_moves
 from engine.search.limits import Limits
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 
 _SPREAD = 0.35  # of each number, or of `_SMALLEST` if that is more
 _SMALLEST = 0.4

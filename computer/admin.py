@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from common.admin import ReadOnly
 from common.queueing import enqueue
-from computer.learning import store
+from computer.learning import practice
 from computer.models import Learner, ModelVersion
 from engine.rules.errors import FormatError
 from engine.rules.formats import Format
@@ -48,7 +48,7 @@ class LearnerAdmin(admin.ModelAdmin[Learner]):
 
     @admin.display(ordering="in_play")
     def version_in_play(self, learner: Learner) -> str:
-        return str(getattr(learner, "in_play", None) or "Untrained")
+        return str(getattr(learner, "in_play", None) or "The starting model")
 
     @admin.action(description="Train now", permissions=["change"])
     def train_now(self, request: HttpRequest, learners: QuerySet[Learner]) -> None:
@@ -61,7 +61,7 @@ class LearnerAdmin(admin.ModelAdmin[Learner]):
     @admin.action(description="Roll back one version", permissions=["change"])
     def roll_back(self, request: HttpRequest, learners: QuerySet[Learner]) -> None:
         for learner in learners:
-            if version := store.roll_back(learner):
+            if version := practice.roll_back(learner):
                 self.message_user(request, f"{learner}: {version} is out of play.")
             else:
                 self.message_user(request, f"{learner} has no version in play.", messages.WARNING)

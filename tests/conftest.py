@@ -32,6 +32,7 @@ _SLOW = (
     *("site/", "permissions/", "events/test_systems", "computer/test_learning"),
     *(f"engine/test_{name}" for name in ("commands", "computer", "gomocup", "learning", "levels")),
     *(f"engine/test_{name}" for name in ("patterns", "reasons", "review", "solvers")),
+    *("engine/test_starting_models", "studies/test_best_line", "studies/test_imported_games"),
     *(f"laboratory/test_{name}" for name in ("measuring", "trials")),
     *(f"studies/test_{name}" for name in ("fair_share", "lessons", "progress", "shipped_puzzles")),
     "accounts/test_addresses.py::test_a_class",

@@ -1,7 +1,7 @@
 """Which format to train next, if any."""
 
-from collections import Counter
-from datetime import timedelta
+from collections import defaultdict
+from datetime import datetime, timedelta
 
 from django.db.models import Count, Q
 from django.utils import timezone
@@ -12,10 +12,13 @@ from computer.learning.practice import (
     RECENTLY,
     fresh_rounds,
     is_resting,
+    is_too_small,
     seconds_left_today,
     session_seconds,
+    untried,
 )
 from computer.models import Learner, TrainingSession
+from engine.rules.formats import Format
 
 _NEWEST_HEEDED = 1000  # rounds, so that an idle site does the same work whatever its history
 
@@ -44,18 +47,19 @@ def _most_deserving() -> Learner | None:
     )
     claims, seconds_left = {}, seconds_left_today()
     for learner in candidates:
-        rounds = fresh.get(learner.format, 0)
+        rounds = fresh[learner.format]
         fits = session_seconds(learner) <= seconds_left
-        if learner.is_requested or learner.asked_at or not is_resting(learner, rounds):
+        is_due = learner.asked_at or not is_resting(learner, rounds)
+        if learner.is_requested or (is_due and not is_too_small(Format.parse(learner.format))):
             hours_ago = (now - learner.last_played_at) / timedelta(hours=1)
-            weight = (1 + rounds) / (1 + hours_ago) / (1 + learner.turns)
+            weight = (1 + untried(learner, rounds)) / (1 + hours_ago) / (1 + learner.turns)
             waited = now - learner.asked_at if learner.asked_at and fits else timedelta.min
             claims[learner] = (learner.is_requested, waited, weight)
     return max(claims, key=claims.__getitem__, default=None)
 
 
-def _note_fresh_rounds() -> dict[str, int]:
-    """Give each format that was played a learner, and count its unused rounds."""
+def _note_fresh_rounds() -> defaultdict[str, list[datetime]]:
+    """Give each format that was played a learner, and say when its unused rounds ended."""
     newest = fresh_rounds().order_by("-changed_at").values_list("format", "changed_at")
     played = list(newest[:_NEWEST_HEEDED])
     Learner.objects.bulk_create(
@@ -67,4 +71,7 @@ def _note_fresh_rounds() -> dict[str, int]:
         update_fields=["last_played_at"],
         unique_fields=["format"],
     )
-    return Counter(format for format, _ in played)
+    by_format = defaultdict(list)
+    for format, ended_at in played:
+        by_format[format].append(ended_at)
+    return by_format

@@ -6,14 +6,13 @@ from datetime import datetime
 from functools import lru_cache
 
 from django.conf import settings
-from django.db import transaction
 from django.db.models import Sum
 
 from computer.models import Learner, ModelVersion
 from engine.models import AnyModel, read_model
 from engine.models.files import DamagedModel, ForeignModel
 from engine.rules.formats import Format
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 
 logger = logging.getLogger(__name__)
 
@@ -39,21 +38,10 @@ def current(format: Format) -> tuple[ModelVersion, AnyModel] | None:
     return None
 
 
-def current_model(format: Format) -> AnyModel | None:
-    """What this site has learned, or else the format's starting model, if it has one."""
+def current_model(format: Format) -> AnyModel:
+    """What this site has learned, or else the format's starting model."""
     found = current(format)
     return found[1] if found else starting_model(format)
-
-
-@transaction.atomic
-def roll_back(learner: Learner) -> ModelVersion | None:
-    """Take the version in play out of play, and return it."""
-    # Ending the lease drops any session that is building on that version.
-    Learner.objects.filter(pk=learner.pk).update(lease="", leased_until=None)
-    version = ModelVersion.objects.usable().filter(learner=learner).first()
-    if version:
-        ModelVersion.objects.filter(pk=version.pk).update(status=Status.ROLLED_BACK)
-    return version
 
 
 def keep_to_budget(learner: Learner) -> None:

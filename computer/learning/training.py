@@ -14,9 +14,10 @@ from django.utils import timezone
 from computer.learning import store
 from computer.models import Learner, ModelVersion
 from engine.learning import session
+from engine.models.patterns import PatternModel
 from engine.patterns.training.trainer import PatternTrainer
 from engine.rules.formats import Format
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 from games.models import Round
 
 logger = logging.getLogger(__name__)
@@ -53,20 +54,28 @@ def train(
     version, champion = store.current(format) or (None, starting_model(format))
     unlearned = Round.objects.still_to_learn().filter(format=format).order_by("-changed_at")
     fresh = list(unlearned[:_ROUNDS_IN_A_SESSION])
-    cpu_before = time.thread_time()
-    attempt = session.attempt(format, champion, seconds, [each.position for each in fresh], report)
+    started_at, cpu_before = timezone.now(), time.thread_time()
+    # A line model cannot be trained on, so its challengers all start as a new site's would.
+    start = champion
+    if learner.awaits_challenge or not isinstance(start, PatternModel):
+        start = starting_model(format)
+    attempt = session.attempt(start, champion, seconds, [each.position for each in fresh], report)
 
     # Learning yields to everything else, and a session that got little time proves nothing.
     had_its_chance = time.thread_time() - cpu_before >= seconds * FAIR_SHARE
 
     with transaction.atomic():
-        failures = 0 if attempt.is_better else F("failures") + int(had_its_chance)
         still_ours = Learner.objects.filter(pk=learner.pk, lease=learner.lease)
-        if not still_ours.update(leased_until=None, failures=failures):
+        if not still_ours.update(leased_until=None, practised_at=started_at):
             return Practice(attempt, None)
-        used = [each.pk for each in fresh[: attempt.rounds_used]]
-        Round.objects.filter(pk__in=used).update(is_learnable=False)
-        stored = _store(learner, attempt, version) if attempt.is_better else None
+        stored = None
+        if attempt.is_better:
+            still_ours.update(failures=0, awaits_challenge=False)
+            used = [each.pk for each in fresh[: attempt.rounds_used]]
+            Round.objects.filter(pk__in=used).update(is_learnable=False)
+            stored = _store(learner, attempt, version)
+        elif had_its_chance:
+            still_ours.update(failures=F("failures") + 1, awaits_challenge=False)
     logger.info("Trained %s: %s, %s.", format, attempt.match, stored or "not kept")
     return Practice(attempt, stored)
 

@@ -10,6 +10,9 @@ class Learner(models.Model):
     format = models.CharField(max_length=FORMAT_LENGTH, unique=True)
     last_played_at = models.DateTimeField(default=timezone.now)
     failures = models.PositiveSmallIntegerField("sessions with no gain", default=0)
+    practised_at = models.DateTimeField(null=True)  # when the last session that ended began
+    # Its version in play was learned before this release's starting model was there to go on from.
+    awaits_challenge = models.BooleanField(default=False)
     is_requested = models.BooleanField("queued by an admin", default=False)
     asked_at = models.DateTimeField("asked for by a visitor", null=True, blank=True)
     # Only the holder of the lease may store a result. It runs out if that worker is killed.
@@ -50,7 +53,7 @@ class ModelVersion(models.Model):
     rounds = models.PositiveIntegerField("people’s rounds")
     match_games = models.PositiveIntegerField()
     match_score = models.FloatField()
-    elo = models.FloatField("Elo above untrained")
+    elo = models.FloatField("Elo gained")
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = ModelVersionQuerySet.as_manager()

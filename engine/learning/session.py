@@ -10,9 +10,7 @@ from engine.models import AnyModel
 from engine.models.patterns import PatternModel
 from engine.opponent.sparring import MatchTally, Tally, play_pair
 from engine.patterns.training.trainer import PatternTrainer
-from engine.rules.formats import Format
 from engine.rules.position import Position
-from engine.starting_models import starting_model
 
 _MATCH_SHARE, _LONGEST_MATCH = 0.2, 12
 _FEWEST_GAMES, _MOST_GAMES = 20, 4000
@@ -32,21 +30,17 @@ class Attempt:
 
 
 def attempt(
-    format: Format,
-    champion: AnyModel | None,
+    start: PatternModel,
+    champion: AnyModel,
     seconds: float,
     rounds: Sequence[Position] = (),
     report: Callable[[PatternTrainer], None] = lambda trainer: None,
     seed: int | None = None,
 ) -> Attempt:
-    """`seconds` covers both the training and the matches.
-
-    A line model cannot be trained on, so its challenger starts as a new site's would.
-    """
+    """The challenger goes on from `start`. `seconds` covers both its training and the matches."""
     end = time.monotonic() + seconds
     match_starts = end - min(seconds * _MATCH_SHARE, _LONGEST_MATCH)
-    start = champion if isinstance(champion, PatternModel) else starting_model(format)
-    trainer, used = PatternTrainer(format, start, seed), 0
+    trainer, used = PatternTrainer(start.format, start, seed), 0
     while True:
         batch = rounds[used : used + _ROUNDS_IN_A_BATCH]
         trainer.step(batch)
@@ -57,7 +51,7 @@ def attempt(
 
     challenger, match = trainer.model, MatchTally()
     new, old = quick_player(challenger), quick_player(champion)
-    for opening in openings(format, Random(seed)):
+    for opening in openings(start.format, Random(seed)):
         # Both rounds have the same random directions, so that luck tells less.
         play_pair(opening, new, old, match)
         if match.games >= (_FEWEST_GAMES if time.monotonic() >= end else _MOST_GAMES):

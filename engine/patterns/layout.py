@@ -4,12 +4,14 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.compiled.jit import Record
 from engine.patterns.views import ANY_TRAIT, TRAIT_BITS, patterns_of
 from engine.patterns.workspace import MAX_CELLS, PATTERN_ROWS, SPAN
 from engine.rules.formats import MAX_TARGET, Format
 from engine.rules.gravity import Direction, Gravity
+from engine.rules.position import Position
 from engine.rules.squares import COORDINATES, LINE_STEPS, all_squares
 from engine.search.constants import ANYWHERE
 from engine.search.phases import phase_tables
@@ -35,6 +37,9 @@ class Layout:
                 work[name][: len(value)] = value
             else:
                 work[name] = value
+
+    def cells_of(self, position: Position) -> NDArray[np.int64]:
+        return np.array([self.cells[square] for square in position.landed], np.int64)
 
     def _cell(self, column: int, row: int) -> int:
         return (row + 1) * self.stride + column + 1

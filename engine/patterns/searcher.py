@@ -61,7 +61,7 @@ class GuidedSearcher:
             work["rows"][: len(rows)], work["heads"][: len(heads)] = rows, heads
             refresh(work)
             self.forget()
-        set_up(work, np.array([self.layout.cells[square] for square in position.landed], np.int64))
+        set_up(work, self.layout.cells_of(position))
         return phase_of(position)
 
     def best(

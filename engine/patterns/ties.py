@@ -71,6 +71,14 @@ def network_of(model: PatternModel) -> tuple[NDArray[np.int16], NDArray[np.float
     return rows.reshape(-1, WIDTH), weights[ties.heads].sum(axis=1)
 
 
+def movers_rows(mover: Integers) -> Integers:
+    """A head's rows as the mover sees them, to whom the first half of the pool is its own."""
+    row = np.arange(HEAD_ROWS)
+    other_half = np.where(row < WIDTH, row ^ HALF, row)
+    other_half[POLICY_ROWS:] = POLICY_ROWS + (row[: HEAD_ROWS - POLICY_ROWS] ^ 1)
+    return np.where(mover, other_half, row)
+
+
 def _tie_patterns(rows: Integers, layout: Layout, number: _Numbering) -> None:
     pattern, slant, side, half = np.ix_(*(np.arange(size) for size in rows.shape[:-1]))
     is_own = side ^ half
@@ -102,11 +110,8 @@ def _tie_heads(format: Format, number: _Numbering) -> Integers:
         (at, phase.mover, phase.reach, phase.left) for phase, at in phases.items() if phase.left
     ]
     at, mover, reach, left = np.array(played).T[..., None]
-    # Seen from the mover's side, the first half of the pool is the mover's own.
     row = np.arange(HEAD_ROWS)
-    other_half = np.where(row < WIDTH, row ^ HALF, row)
-    other_half[POLICY_ROWS:] = POLICY_ROWS + (row[: HEAD_ROWS - POLICY_ROWS] ^ 1)
-    heads[at, row, 0] = number(np.where(mover, other_half, row))
+    heads[at, row, 0] = number(movers_rows(mover))
     if gravity is not Gravity.OFF:
         heads[at, row, 1] = number(row, mover, reach, left)
     if gravity is Gravity.RANDOM:

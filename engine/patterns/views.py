@@ -14,11 +14,12 @@ Views that differ in nothing that matters share a *pattern*, which is an input o
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Integers = NDArray[np.int64]
+Integers = NDArray[np.integer[Any]]
 
 # A view's *traits* say what a piece on the square would do. A square adds up those of its four
 # lines, so each is a small counter:  | near | builds | open threes | threats | wins |
@@ -39,36 +40,62 @@ _MOST_LINES = (1, 2, 3, 3, 3)
 @dataclass(frozen=True)
 class Patterns:
     facts: Integers  # by view: | its empty squares: 32 bits | pattern: 16 bits | traits: 16 bits |
-    grades: Integers  # by pattern: equal where the open lines are as many and as full
-    shapes: Integers  # by pattern: equal for mirror images
+    # By pattern. These mean the same whatever the target.
+    grades: Integers  # equal where the open lines are as many and as full
+    back: Integers  # the nearest squares of that half
+    ahead: Integers
+
+    @property
+    def shapes(self) -> Integers:
+        """Equal for mirror images."""
+        return code(self.grades, *np.sort((self.back, self.ahead), axis=0))
+
+
+def code(grade: Integers, one_half: Integers, other_half: Integers) -> Integers:
+    return grade << 6 | one_half << 3 | other_half
 
 
 @lru_cache(maxsize=4)
 def patterns_of(target: int) -> Patterns:
-    """Stored models rely on the patterns' numbers."""
-    halves = np.arange(1, 1 << target)
-    back, ahead = (each.ravel() for each in np.meshgrid(halves, halves))
-    in_sight = _ends(back) - 1, _ends(ahead) - 1
-    pieces = back & in_sight[0], ahead & in_sight[1]
-    gaps = _gaps(_in_line(*in_sight, target), _in_line(*pieces, target), target)
-    lacking = np.where(gaps < 0, 0, np.bitwise_count(gaps) + 1).clip(max=len(_MOST_LINES))
+    """Stored models rely on the patterns' numbers.
 
-    grade = np.zeros(len(back), np.int64)
+    A target of ten has a million views, so this works on tables of small numbers, with a row for
+    each half ahead and a column for each half behind.
+    """
+    halves = np.arange(1, 1 << target, dtype=np.int32)
+    in_sight = _ends(halves) - 1
+    pieces = halves & in_sight
+    lacking = _lacking(in_sight, pieces, target)
+
+    grade = np.zeros(lacking.shape[1:], np.uint16)
     for lack, most in enumerate(_MOST_LINES, 1):
-        grade = grade * 4 + (lacking == lack).sum(axis=0).clip(max=most)
-    left, right = (_nearest(half) * (grade > 0) for half in (back, ahead))
-    _, first, pattern = np.unique(grade << 6 | left << 3 | right, True, True)
-    shape = grade << 6 | np.minimum(left, right) << 3 | np.maximum(left, right)
+        grade = grade * 4 + np.minimum((lacking == lack).sum(axis=0, dtype=np.uint8), most)
+    nearest = _nearest(halves).astype(np.uint16)
+    codes = code(grade, nearest, nearest[:, None]) * (grade > 0)
+    found = np.flatnonzero(np.bincount(codes.ravel()))
+    pattern = np.searchsorted(found, np.arange(1 << 16))[codes]
 
-    traits = _traits(gaps, lacking) + _NEAR * ((pieces[0] | pieces[1]) % (1 << _NEAREST) > 0)
-    empty = in_sight[0] ^ pieces[0] | (in_sight[1] ^ pieces[1]) << target
-    facts = np.zeros(1 << 2 * target, np.int64)
-    facts[back | ahead << target] = empty << 32 | pattern << TRAIT_BITS | traits
-    return Patterns(facts, grade[first], shape[first])
+    near = _NEAR * (pieces % (1 << _NEAREST) > 0)
+    half_facts = (in_sight ^ pieces).astype(np.int64) << 32
+    facts = np.zeros((1 << target, 1 << target), np.int64)
+    facts[1:, 1:] = pattern << TRAIT_BITS | half_facts + near | (half_facts << target)[:, None]
+    facts[1:, 1:] |= near[:, None]
+    ahead, back = np.nonzero(grade >= 4 ** (len(_MOST_LINES) - 3))  # a line lacks three or fewer
+    gaps = _gaps(_in_line(pieces[back], pieces[ahead], target), target)
+    facts[ahead + 1, back + 1] |= _traits(gaps, lacking[:, ahead, back])
+    return Patterns(facts.ravel(), found >> 6, found >> 3 & 7, found & 7)
+
+
+def _lacking(in_sight: Integers, pieces: Integers, target: int) -> NDArray[np.uint8]:
+    """For each line through the square, the pieces that it lacks, or 0 if it is blocked."""
+    spans = (1 << np.arange(target)[:, None]) - 1
+    empty, is_open = np.bitwise_count(spans & ~pieces), in_sight >= spans
+    lacking = np.minimum(empty[:, :, None] + (empty[::-1, None] + 1), len(_MOST_LINES))
+    return np.asarray(lacking * (is_open[:, :, None] & is_open[::-1, None]))
 
 
 def _ends(halves: Integers) -> Integers:
-    return np.asarray(1 << np.log2(halves).astype(np.int64))
+    return np.asarray(1 << np.log2(halves).astype(halves.dtype))
 
 
 def _nearest(halves: Integers) -> Integers:
@@ -82,13 +109,13 @@ def _in_line(back: Integers, ahead: Integers, target: int) -> Integers:
     return np.asarray(turned | ahead << target)
 
 
-def _gaps(in_sight: Integers, pieces: Integers, target: int) -> Integers:
-    """For each line through the square, its other empty squares, or -1 if it is blocked."""
-    others = (((1 << target) - 1) << np.arange(target)[:, None]) ^ 1 << target - 1
-    return np.where(in_sight & others == others, others & ~pieces, -1)
+def _gaps(pieces: Integers, target: int) -> Integers:
+    """For each line through the square, its other empty squares."""
+    lines = ((1 << target) - 1) << np.arange(target, dtype=pieces.dtype)[:, None]
+    return np.asarray(lines & ~(pieces | 1 << target - 1))
 
 
-def _traits(gaps: Integers, lacking: Integers) -> Integers:
+def _traits(gaps: Integers, lacking: NDArray[np.uint8]) -> Integers:
     threats = np.bitwise_count(np.bitwise_or.reduce(gaps * (lacking == 2))).astype(np.int64)
     is_open_three = np.zeros(gaps.shape[1], bool)
     for one, other in combinations(gaps * (lacking == 3), 2):

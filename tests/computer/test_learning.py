@@ -17,7 +17,7 @@ from engine.models.lines import LineModel
 from engine.opponent.sparring import Tally
 from engine.patterns.training.trainer import blank_model
 from engine.rules.formats import Format
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 from games.models import Round
 from games.play import rounds
 from tests.support.boards import case_file
@@ -31,13 +31,13 @@ class Trials(list):
 
     points, meanwhile = 1, None
 
-    def __call__(self, format, champion, seconds, rounds, report):
-        self.append((format, len(rounds)))
-        self.champion = champion
+    def __call__(self, start, champion, seconds, rounds, report):
+        self.append((start.format, len(rounds)))
+        self.start, self.champion = start, champion
         if meanwhile := self.meanwhile:
             self.meanwhile = None
             meanwhile()
-        model = blank_model(format, np.random.default_rng(len(self)))
+        model = blank_model(start.format, np.random.default_rng(len(self)))
         return session.Attempt(model, Tally([self.points] * 20), len(rounds))
 
 
@@ -79,9 +79,13 @@ def test_the_learn_command_trains_a_better_model_and_stores_it(
     """Each step of work takes a second on its clock, so a busy machine changes nothing."""
     monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=count().__next__))
     monkeypatch.setattr(session, "attempt", partial(session.attempt, seed=1))
-    call_command("learn", "5x5-4-left", "--seconds=100")
+    format = Format.parse("5x5-4-left")
+    monkeypatch.setattr(
+        training, "starting_model", partial(blank_model, rng=np.random.default_rng(1))
+    )
+    call_command("learn", str(format), "--seconds=100")
     assert "Stored version 1" in capsys.readouterr().out
-    assert store.current_model(Format.parse("5x5-4-left")).games > 100
+    assert store.current_model(format).games > 100
 
 
 def test_a_model_that_does_not_win_is_not_kept_and_the_format_comes_to_rest(
@@ -99,7 +103,38 @@ def test_a_model_that_does_not_win_is_not_kept_and_the_format_comes_to_rest(
     for _ in range(practice.ROUNDS_TO_WAKE):
         finish(guest)
     schedule.train_next()
-    assert len(trials) == 4
+    schedule.train_next()
+    assert trials[3:] == [(UP, 1 + practice.ROUNDS_TO_WAKE)], "the same rounds do not wake it twice"
+
+
+def test_a_session_that_is_not_kept_leaves_peoples_rounds_for_the_next(trials, guest):
+    finish(guest)
+    for trials.points in (0.5, 1, 1):
+        schedule.train_next()
+    assert trials == [(UP, 1), (UP, 1), (UP, 0)]
+    assert store.current(UP)[0].rounds == 1
+
+
+@pytest.mark.parametrize("name", ["3x3-3-off", "5x5-4-up", "4x4-4-random", "12x12-3-clockwise"])
+def test_a_game_that_is_too_small_says_so_and_rests(trials, client, name):
+    Learner.objects.create(format=name, asked_at=timezone.now())
+    schedule.train_next()
+    assert trials == []
+    page = client.get(f"/games/{name}/").text
+    assert "too small for learning to matter" in page
+    assert 'data-js="practice-button" aria-disabled="true"' in page
+    assert client.post(f"/games/{name}/practise/").status_code == 403
+
+
+def test_the_starting_model_challenges_one_that_was_learned_without_it(trials, guest, monkeypatch):
+    monkeypatch.setattr(training, "FAIR_SHARE", 0)
+    finish(guest)
+    schedule.train_next()
+    stored, trials.points = store.current_model(UP), 0.5
+    Learner.objects.update(awaits_challenge=True)
+    for start in (starting_model(UP), stored):
+        schedule.train_next()
+        assert (trials.start, trials.champion, store.current_model(UP)) == (start, stored, stored)
 
 
 def test_what_was_played_lately_comes_first(trials, guest):
@@ -186,7 +221,7 @@ def test_a_starting_model_plays_until_the_site_has_one_of_its_own(trials, guest)
 
 def test_a_model_of_file_version_1_plays_until_a_successor_has_beaten_it(trials, guest):
     format, weights = Format.parse("5x4-4-down"), case_file("model").with_name("model-v1-down.bin")
-    Learner.objects.create(format=format, is_requested=True).versions.create(
+    Learner.objects.create(format=format).versions.create(
         number=1,
         weights=weights.read_bytes(),
         size=1,
@@ -197,7 +232,9 @@ def test_a_model_of_file_version_1_plays_until_a_successor_has_beaten_it(trials,
         elo=1,
     )
     for trials.points, kind in ((0.5, LineModel), (1, model_file.PatternModel)):
+        Learner.objects.update(is_requested=True)
         schedule.train_next()
+        assert trials.start is starting_model(format)
         assert (type(trials.champion), type(store.current_model(format))) == (LineModel, kind)
 
 
@@ -240,9 +277,9 @@ def test_the_panel_says_where_practice_stands(trials, guest, settings, monkeypat
         assert [each for each in words if each not in page] == []
 
     monkeypatch.setattr(training, "FAIR_SHARE", 0)
-    says("untrained.", "after someone finishes a round")
+    says("already trained", "after someone finishes a round")
     finish(guest)
-    says("untrained.", "waiting its turn")
+    says("already trained", "waiting its turn")
     settings.LEARNING_CPU_MINUTES_A_DAY = 0
     says("switched off")
     settings.LEARNING_CPU_MINUTES_A_DAY = 0.5
@@ -258,8 +295,8 @@ def test_the_panel_says_where_practice_stands(trials, guest, settings, monkeypat
     Learner.objects.update(is_requested=True)
     schedule.train_next()
     says("Version</dt><dd>1", "waiting its turn")
-    store.roll_back(Learner.objects.get())
-    says("no version that it learned is in use")
+    practice.roll_back(Learner.objects.get())
+    says("no version that it learned on this site is in use")
 
 
 def test_a_small_budget_still_buys_a_session_after_one_with_no_gain(trials, guest, settings):

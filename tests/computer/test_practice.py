@@ -18,7 +18,7 @@ from tests.support.people import WHITE_WINS, play, start_round
 
 pytestmark = pytest.mark.django_db
 
-FORMAT = Format.parse("4x4-3-clockwise-3")
+FORMAT = Format.parse("6x6-5-clockwise-3")
 PRACTISE, JSON = f"/games/{FORMAT}/practise/", {"Accept": "application/json"}
 
 
@@ -30,10 +30,10 @@ def panel(client):
     ("points", "words"), [(1, "version 1 beat the one before"), (0, "with no clear gain")]
 )
 def test_practice_says_when_it_ends_and_what_came_of_it(client, monkeypatch, points, words):
-    def attempt(format, *details):
+    def attempt(start, *details):
         assert "seconds are left" in panel(client)
         return session.Attempt(
-            blank_model(format, np.random.default_rng(0)), Tally([points] * 20), 0
+            blank_model(start.format, np.random.default_rng(0)), Tally([points] * 20), 0
         )
 
     monkeypatch.setattr(session, "attempt", attempt)
@@ -42,7 +42,7 @@ def test_practice_says_when_it_ends_and_what_came_of_it(client, monkeypatch, poi
     first_news = panel(client).split("data-news")[1]
     assert "Its last practice ended at" in first_news
     assert words in first_news
-    assert "practice ended" not in client.get("/games/4x4-3-clockwise/").text
+    assert "practice ended" not in client.get("/games/6x6-5-clockwise/").text
 
 
 def test_practice_that_was_killed_says_so(client, monkeypatch):

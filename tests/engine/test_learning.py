@@ -10,14 +10,13 @@ from engine.learning import session
 from engine.learning.duel import openings, quick_player
 from engine.models import read_model
 from engine.models.files import DamagedModel, ForeignModel, seal_file
-from engine.opponent.sparring import MatchTally, Tally, play_pair
+from engine.opponent.sparring import Tally, play_pair
 from engine.patterns.training.trainer import PatternTrainer, blank_model
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
-from engine.starting_models import FOLDER, starting_model
-from games.formats.catalog import PRESETS
 from tests.support.boards import GRAVITIES, case_file, format_of
+from tests.support.sparring import score_in_matches
 
 FORMAT = Format.parse("8x7-4-left")
 
@@ -27,13 +26,6 @@ def trained(format, steps):
     for _ in range(steps):
         trainer.step()
     return trainer.model
-
-
-def score_in_matches(first, second, count):
-    tally, players = MatchTally(), (quick_player(first), quick_player(second))
-    for opening in islice(openings(first.format, Random(1)), count):
-        play_pair(opening, *players, tally)
-    return tally.score
 
 
 def test_where_white_always_wins_self_play_teaches_it_to_win_sooner():
@@ -48,31 +40,13 @@ def test_self_play_learns_threes():
     assert score_in_matches(trained(format, 30), blank, 60) > 0.7
 
 
-def test_every_preset_has_a_starting_model_and_they_are_small():
-    files = list(FOLDER.glob("*.bin"))
-    assert {file.stem for file in files} == {str(preset.format) for preset in PRESETS}
-    assert sum(file.stat().st_size for file in files) < 12_000_000
-
-
-@pytest.mark.parametrize("name", ["15x15-5-off", "8x7-4-left", "8x8-6-random"])
-def test_a_starting_model_still_means_what_it_meant_and_beats_the_plain_search(name):
-    assert score_in_matches(starting_model(Format.parse(name)), None, 20) > 0.7
-
-
-@pytest.mark.parametrize("name", ["9x10-5-anticlockwise-3", "10x10-5-random-3"])
-def test_a_starting_model_for_threes_beats_the_plain_search(name):
-    """Luck decides many matches under random threes, so this takes more of them."""
-    assert score_in_matches(starting_model(Format.parse(name)), None, 60) > 0.6
-
-
-def test_a_line_model_meets_a_challenger_that_goes_on_from_the_starting_model(monkeypatch):
+def test_a_line_model_meets_a_challenger_that_goes_on_from_the_starting_model():
     format = Format.parse("5x4-4-down")
     champion, start = (
         read_model(case_file("model").with_name("model-v1-down.bin").read_bytes(), format),
         trained(format, 20),
     )
-    monkeypatch.setattr(session, "starting_model", {format: start}.get)
-    attempt = session.attempt(format, champion, seconds=0.1, seed=1)
+    attempt = session.attempt(start, champion, seconds=0.1, seed=1)
     assert attempt.challenger.games > start.games
     assert attempt.match.score > 0.5
 

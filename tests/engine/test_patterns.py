@@ -21,7 +21,7 @@ from engine.rules.squares import COORDINATES, square_at
 from engine.rules.threats import winning_moves
 from engine.search.limits import Limits
 from engine.solver.scores import Outcome
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 from tests.support.boards import GRAVITIES, endgame, format_of, random_game
 
 GOMOKU = Format.parse("15x15-5-off")

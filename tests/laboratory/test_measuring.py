@@ -10,7 +10,7 @@ from engine.laboratory.neighbours import neighbours
 from engine.rules.formats import Format, problems
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Result
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 
 FORMAT = Format.parse("5x5-4-down")
 WHITE, BLACK, DRAW = 7, 8, 0

@@ -12,7 +12,6 @@ from common.models import Errand
 from computer import hints
 from computer.learning import practice, schedule, training
 from computer.models import Learner
-from engine import starting_models
 from engine.laboratory import neighbours
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity
@@ -29,6 +28,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("tasks_are_known")]
 
 JSON = {"Accept": "application/json"}
 PAGE = "/games/4x4-3-off/"
+PRACTISE = "/games/6x6-5-off/practise/"
 
 
 def work():
@@ -97,8 +97,8 @@ def test_a_test_stops_at_the_budget_and_goes_on_the_next_day(
 
 def test_a_host_can_switch_tests_and_practice_off(client, settings):
     settings.LABORATORY_CPU_MINUTES_A_DAY = settings.LEARNING_CPU_MINUTES_A_DAY = 0
-    for action in ("test/", "practise/"):
-        assert "switched off" in client.post(PAGE + action, headers=JSON).json()["error"]
+    for action in (PAGE + "test/", PRACTISE):
+        assert "switched off" in client.post(action, headers=JSON).json()["error"]
     assert not Trial.objects.exists()
     assert not Learner.objects.exists()
 
@@ -125,19 +125,12 @@ def test_practice_that_was_asked_for_goes_first_once_and_within_the_budget(
     monkeypatch.setattr(training, "train", train)
     play(start_round(guest), WHITE_WINS)
     for _ in range(2):
-        assert client.post(PAGE + "practise/", headers=JSON).json()["is_busy"]
+        assert client.post(PRACTISE, headers=JSON).json()["is_busy"]
     for _ in range(3):
         schedule.train_next()
-    assert trained == ["4x4-3-off", "7x6-4-down"]
-    assert practice.outlook(Format.parse("4x4-3-off")) is practice.Outlook.UNPLAYED
-    assert client.post(PAGE + "practise/", headers=JSON).status_code == 429
-
-
-def test_the_page_says_whether_the_computer_came_trained(client, monkeypatch, tmp_path):
-    monkeypatch.setattr(starting_models, "FOLDER", tmp_path)
-    assert "It plays this game untrained" in client.get(PAGE).text
-    starting_models.path_of(Format.parse("4x4-3-off")).touch()
-    assert "It came already trained" in client.get(PAGE).text
+    assert trained == ["6x6-5-off", "7x6-4-down"]
+    assert practice.outlook(Format.parse("6x6-5-off")) is practice.Outlook.UNPLAYED
+    assert client.post(PRACTISE, headers=JSON).status_code == 429
 
 
 @pytest.mark.parametrize("gravity", ["down", "random"])

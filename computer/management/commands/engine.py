@@ -1,4 +1,3 @@
-import codecs
 import json
 import math
 import sys
@@ -11,7 +10,6 @@ from typing import Any, BinaryIO
 from django.core.management import BaseCommand
 from django.db import connection
 
-from computer.learning import store
 from computer.management.arguments import positive_seconds
 from computer.models import ModelVersion
 from engine.models import AnyModel
@@ -21,7 +19,6 @@ from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import Format
 from engine.rules.notation import MAX_TEXT, position_from_json
 from engine.rules.position import Position
-from engine.starting_models import starting_model
 
 Answer = dict[str, Any]
 Verb = Callable[[Position], Answer]
@@ -49,17 +46,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["verb"] == "gomocup":
-            self.speak_gomocup()
+            import_module("engine.gomocup.program").main(_model_source())
         else:
             self.answer_positions(Namespace(**options))
-
-    def speak_gomocup(self) -> None:
-        brain = import_module("engine.opponent.gomocup").Brain(_model_source())
-        for answer in brain.answers(
-            codecs.iterdecode(_lines(sys.stdin.buffer), "utf-8-sig", "replace")
-        ):
-            self.stdout.write(answer)
-            self.stdout.flush()
 
     def answer_positions(self, options: Namespace) -> None:
         verbs = {"replay": replayer, "solve": solver, "move": mover, "review": reviewer}
@@ -118,10 +107,15 @@ def reviewer(options: Namespace) -> Verb:
     return lambda position: dict(lesson(position, model_for(position.format)))
 
 
-def _model_source() -> Callable[[Format], AnyModel | None]:
+def _model_source() -> Callable[[Format], AnyModel]:
     """Before the site's first start there is no database, and so only the starting models."""
     has_database = ModelVersion._meta.db_table in connection.introspection.table_names()
-    return store.current_model if has_database else starting_model
+    source: Callable[[Format], AnyModel] = (
+        import_module("computer.learning.store").current_model
+        if has_database
+        else import_module("engine.starting_models.shelf").starting_model
+    )
+    return source
 
 
 def _require_unfinished(position: Position) -> None:

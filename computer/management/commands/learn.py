@@ -9,7 +9,6 @@ from computer.management.arguments import a_format, positive_seconds
 from computer.models import Learner
 from engine.patterns.training.trainer import PatternTrainer
 from engine.rules.formats import Format
-from engine.starting_models import has_starting_model
 
 _REPORTS = 10
 
@@ -33,10 +32,9 @@ class Command(BaseCommand):
 
         self.stdout.write(f"Matches against the current model: {outcome.attempt.match}")
         if version := outcome.stored:
-            start = "the starting model" if has_starting_model(format) else "untrained"
             self.stdout.write(
                 f"Stored {version} ({version.size / 1e6:.1f} MB), "
-                f"about {version.elo:.0f} Elo above {start}."
+                f"about {version.elo:.0f} Elo above where the site began."
             )
         elif outcome.attempt.is_better:
             raise CommandError("Not stored: a roll-back or another session came in between.")

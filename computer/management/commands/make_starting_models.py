@@ -1,17 +1,34 @@
 import time
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
+from dataclasses import replace
+from random import Random
 from typing import Any
 
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 
 from computer.management.arguments import a_format, positive_seconds
-from engine.patterns.training.trainer import Method, PatternTrainer
+from engine.patterns.training.method import Method
+from engine.patterns.training.trainer import GeneralTrainer, PatternTrainer
 from engine.rules.formats import Format
-from engine.starting_models import path_of, starting_model
+from engine.starting_models.families import FAMILIES, Family, Pull
+from engine.starting_models.shelf import HEAD_START, general_model, path_of, starting_model
 from games.formats.catalog import PRESETS
 
 # A model that is already good needs longer searches, and its first new games are worth keeping.
 _GOING_ON = Method(nodes=150, recent_share=0.8, batches=16)
+# Under a fixed gravity games are long, and few moves decide them. Many quick ones teach the most.
+_IN_LANES = Method(nodes=50, opening=10, daring=0.04, trace=0.85, policy_share=0.06)
+_FAMILIES = {str(family): family for family in FAMILIES}
+
+
+def a_family(text: str) -> Family:
+    if text not in _FAMILIES:
+        raise ArgumentTypeError(f"{text} is not a family. Choose from {', '.join(_FAMILIES)}.")
+    return _FAMILIES[text]
+
+
+def a_subject(text: str) -> Format | Family:
+    return a_format(text) if text[:1].isdigit() else a_family(text)
 
 
 class Command(BaseCommand):
@@ -19,19 +36,42 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("formats", nargs="*", type=a_format, help="all presets by default")
+        parser.add_argument(
+            "subjects", nargs="*", type=a_subject, help="formats or families; all by default"
+        )
         length = parser.add_mutually_exclusive_group()
         length.add_argument("--seconds", type=positive_seconds, default=120, help="CPU, for each")
         length.add_argument("--positions", type=int, help="Stop once a model has learned so many.")
         parser.add_argument("--seed", type=int)
-        parser.add_argument("--go-on", action="store_true", help="Start from the present models.")
+        start = parser.add_mutually_exclusive_group()
+        start.add_argument("--go-on", action="store_true", help="Start from the present models.")
+        start.add_argument(
+            "--like", type=a_family, help="Start a family from this other one's model."
+        )
 
-    def handle(self, *args: Any, formats: list[Format], **options: Any) -> None:
-        for format in formats or [preset.format for preset in PRESETS]:
-            start = starting_model(format) if options["go_on"] else None
-            trainer = PatternTrainer(format, start, options["seed"], _GOING_ON if start else None)
+    def handle(self, *args: Any, subjects: list[Format | Family], **options: Any) -> None:
+        for subject in subjects or [*FAMILIES, *(preset.format for preset in PRESETS)]:
+            trainer = _trainer(subject, options["seed"], options["go_on"], options["like"])
             end, positions = time.thread_time() + options["seconds"], options["positions"]
             while trainer.positions < positions if positions else time.thread_time() < end:
                 trainer.step()
-            size = path_of(format).write_bytes(trainer.model.to_bytes())
-            self.stdout.write(f"{format}: {trainer.games:,} games, {size / 1e6:.1f} MB")
+            size = path_of(subject).write_bytes(trainer.model.to_bytes())
+            self.stdout.write(f"{subject}: {trainer.games:,} games, {size / 1e6:.1f} MB")
+
+
+def _trainer(
+    subject: Format | Family, seed: int | None, goes_on: bool, like: Family | None
+) -> PatternTrainer | GeneralTrainer:
+    if isinstance(subject, Format):
+        if like:
+            raise CommandError(
+                "--like is for families. A format goes on from its own family's model."
+            )
+        if goes_on:
+            return PatternTrainer(subject, starting_model(subject), seed, _GOING_ON)
+        return PatternTrainer(subject, seed=seed)
+    start = general_model(subject) if goes_on else None
+    if like:
+        start = replace(general_model(like), games=0, positions=HEAD_START)
+    method = _IN_LANES if subject.pull is Pull.FIXED else None
+    return GeneralTrainer(subject.boards(Random(seed)), start, seed, method)

@@ -8,9 +8,10 @@ from engine.compiled.vectors import Lanes, load, store
 from engine.patterns.network import refresh
 from engine.patterns.ties import LEVELS, NO_TIE
 from engine.patterns.training.notebook import NOTEBOOK
+from engine.patterns.views import Integers
 from engine.patterns.workspace import HALF, ONE, WORK
 
-_FLOAT = types.float64
+_FLOAT, _TIES = types.float64, types.int64[:, ::1]
 _MOMENTUM, _STEADINESS = 0.9, 0.998
 _TINY_SQUARE = 1e-5  # keeps a row that is hardly ever used from leaping
 _NO_UNDERFLOW = 1e-12  # numbers that fade to almost nothing are very slow to work with
@@ -18,9 +19,9 @@ _LARGEST = 4  # so that a cell's ten rows always fit in 16 bits
 
 
 @inline
-def _collect(book: Record, ties: Lanes, gradients: Lanes, count: int) -> None:
-    for row in range(count):
-        gradient = read_32(gradients, row * HALF)
+def _collect(book: Record, ties: Integers, gradients: Lanes, scale: float) -> None:
+    for row in range(len(ties)):
+        gradient = read_32(gradients, row * HALF) * scale
         write(gradients, row * HALF, gradient * 0)
         for level in range(LEVELS):
             learned = ties[row, level]
@@ -28,16 +29,16 @@ def _collect(book: Record, ties: Lanes, gradients: Lanes, count: int) -> None:
                 store(book.gradients, learned, load(book.gradients, learned) + gradient)
 
 
-@inline
-def _summed(book: Record, ties: Lanes) -> Lanes:
-    return load(book.weights, ties[0]) + load(book.weights, ties[1]) + load(book.weights, ties[2])
+@kernel(types.void(NOTEBOOK, _TIES, _TIES, _FLOAT))
+def collect(book: Record, row_ties: Integers, head_ties: Integers, scale: float) -> None:
+    """Pass the gradients of the network's rows on to the learned weights."""
+    _collect(book, row_ties, book.row_gradients, scale)
+    _collect(book, head_ties, book.head_gradients, scale)
 
 
-@kernel(types.void(WORK, NOTEBOOK, _FLOAT, _FLOAT, _FLOAT))
-def descend(work: Record, book: Record, rate: float, decay: float, smoothing: float) -> None:
+@kernel(types.void(NOTEBOOK, _FLOAT, _FLOAT, _FLOAT))
+def descend(book: Record, rate: float, decay: float, smoothing: float) -> None:
     """`book.average` moves `smoothing` of the way to the new weights."""
-    _collect(book, book.row_ties, book.row_gradients, book.row_halves)
-    _collect(book, book.head_ties, book.head_gradients, book.head_rows)
     book.steps += 1
     fresh = max(1 - _STEADINESS, 1 / book.steps)
     for row in range(NO_TIE + 1, book.learned):
@@ -52,8 +53,17 @@ def descend(work: Record, book: Record, rate: float, decay: float, smoothing: fl
         store(book.variance, row, variance)
         store(book.weights, row, weights)
         store(book.average, row, average + (weights - average) * smoothing)
-    for half in range(book.row_halves):
-        write(work.rows, half * HALF, as_shorts(_summed(book, book.row_ties[half]) * ONE))
-    for row in range(book.head_rows):
-        store(work.heads, row, _summed(book, book.head_ties[row]))
+
+
+@inline
+def _summed(book: Record, ties: Integers) -> Lanes:
+    return load(book.weights, ties[0]) + load(book.weights, ties[1]) + load(book.weights, ties[2])
+
+
+@kernel(types.void(WORK, NOTEBOOK, _TIES, _TIES))
+def assemble(work: Record, book: Record, row_ties: Integers, head_ties: Integers) -> None:
+    for half in range(len(row_ties)):
+        write(work.rows, half * HALF, as_shorts(_summed(book, row_ties[half]) * ONE))
+    for row in range(len(head_ties)):
+        store(work.heads, row, _summed(book, head_ties[row]))
     refresh(work)

@@ -24,6 +24,7 @@ from engine.patterns.network import (
 from engine.patterns.ordering import list_candidates
 from engine.patterns.training.chance import roll
 from engine.patterns.training.notebook import MAX_GAMES, MAX_MOVES, NOTEBOOK
+from engine.patterns.views import Integers
 from engine.patterns.workspace import (
     BIAS_ROW,
     CEILING,
@@ -44,7 +45,6 @@ from engine.search.constants import CERTAIN
 _INT, _FLOAT = types.int64, types.float64
 _DOUBT_WEIGHT = 0.2
 _ONE_SAMPLE_IN = 3  # of a game's positions, which are too alike to take them all at once
-_ERROR_MEMORY = 5e-5
 
 
 @inline
@@ -64,7 +64,6 @@ def _policy_errors(work: Record, book: Record, phase: int, best: int, weight: fl
     for index in range(count):
         errors[listed[index]] = math.exp(errors[listed[index]] - top)
         odds += errors[listed[index]]
-    book.policy_error += (-math.log(errors[best] / odds + 1e-9) - book.policy_error) * _ERROR_MEMORY
     gradient = load(book.pool_gradients, 0) * 0
     for index in range(count):
         cell = listed[index]
@@ -74,12 +73,12 @@ def _policy_errors(work: Record, book: Record, phase: int, best: int, weight: fl
 
 
 @inline
-def _through_the_head(work: Record, book: Record, at: int, policy_weight: float) -> None:
+def _through_the_head(work: Record, book: Record, at: int, policy_weight: float) -> float:
+    """Gives the error of the value."""
     phase, gradients = book.phase[at] + 0, book.head_gradients
     head, value = phase * HEAD_ROWS, estimate(work, phase) / CERTAIN
     hidden, error = load(work.hidden, 0), value - book.target[at]
     doubt_error = (work.doubt - abs(value - book.found[at])) * _DOUBT_WEIGHT
-    book.value_error += (error * error - book.value_error) * _ERROR_MEMORY
     _add(gradients, head + VALUE_ROW, hidden * error)
     _add(gradients, head + DOUBT_ROW, hidden * doubt_error)
 
@@ -98,6 +97,7 @@ def _through_the_head(work: Record, book: Record, at: int, policy_weight: float)
     for index in range(WIDTH):
         _add(gradients, head + index, back * work.pooled[work.ply, index])
         book.pool_gradients[0, index] = total(back * load(work.heads, head + index))
+    return float(error)
 
 
 @inline
@@ -116,23 +116,25 @@ def _through_the_cells(work: Record, book: Record, phase: int) -> None:
                     _add(book.row_gradients, pattern_row(facts, slant, side), back)
 
 
-@kernel(types.void(WORK, NOTEBOOK, _INT, _INT, _FLOAT))
+@kernel(_FLOAT(WORK, NOTEBOOK, _INT[::1], _INT, _FLOAT))
 def gather_gradients(
-    work: Record, book: Record, samples: int, games: int, policy_weight: float
-) -> None:
-    """Add up the gradients of about so many positions, from the latest `games`."""
-    for _ in range(samples):
-        game = book.games - 1 - roll(work, games)
+    work: Record, book: Record, games: Integers, samples: int, policy_weight: float
+) -> float:
+    """Add up the gradients of about so many positions. Gives the value's mean squared error."""
+    taken, squares = 0, 0.0
+    for index in range(len(games)):
+        game = games[index]
         start, end = book.starts[game % MAX_GAMES], book.starts[(game + 1) % MAX_GAMES]
         for move in range(start, end - 1):
             at = move % MAX_MOVES
             if book.is_sample[at] and roll(work, _ONE_SAMPLE_IN) == 0:
                 settle(work)
-                _through_the_head(work, book, at, policy_weight)
+                squares += _through_the_head(work, book, at, policy_weight) ** 2
                 _through_the_cells(work, book, book.phase[at] + 0)
-                samples -= 1
+                taken += 1
             play(work, book.played[at] + 0)
         while work.ply:
             take_back(work)
-        if samples <= 0:
-            return
+        if taken >= samples:
+            break
+    return squares / max(taken, 1)

@@ -3,7 +3,6 @@
 import numpy as np
 from numba import from_dtype
 
-from engine.patterns.ties import LEVELS
 from engine.patterns.workspace import HALF, HEAD_ROWS, MAX_CELLS, MAX_ROWS, WIDTH
 from engine.search.constants import MAX_PHASES
 
@@ -21,10 +20,6 @@ NOTEBOOK_LAYOUT = np.dtype(
         ("hidden_gradients", np.float32, (1, HALF)),
         ("pool_gradients", np.float32, (1, WIDTH)),
         ("policy_gradients", np.float32, MAX_CELLS),
-        ("row_ties", np.int32, (2 * MAX_ROWS, LEVELS)),
-        ("head_ties", np.int32, (MAX_PHASES * HEAD_ROWS, LEVELS)),
-        ("row_halves", np.int64),
-        ("head_rows", np.int64),
         ("learned", np.int64),
         ("steps", np.int64),
         # Game n's moves start at `starts[n % MAX_GAMES]`, counted from the first ever played.
@@ -37,8 +32,6 @@ NOTEBOOK_LAYOUT = np.dtype(
         ("best", np.uint16, MAX_MOVES),  # by the search; the move played may be an experiment
         ("found", np.float32, MAX_MOVES),  # the search's worth for the mover, from -1 to 1
         ("target", np.float32, MAX_MOVES),  # that, corrected by what followed
-        ("value_error", np.float64),
-        ("policy_error", np.float64),
     ],
     align=True,
 )

@@ -8,7 +8,7 @@ from engine.laboratory import seeking
 from engine.laboratory.figures import Figures
 from engine.laboratory.openings import OpeningSearch
 from engine.rules.formats import Format
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 from laboratory import shipped
 
 _SECONDS_BETWEEN_WRITES = 30

@@ -9,7 +9,7 @@ from computer.management.arguments import a_format
 from engine.laboratory import testing
 from engine.laboratory.figures import Figures
 from engine.rules.formats import Format
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 from games.formats import catalog
 from laboratory import shipped
 from laboratory.report import Report

@@ -1,16 +1,16 @@
-"""The Gomocup protocol, by which Gomoku's tournament managers and boards run an engine.
+"""The protocol's commands. A point is "x,y", counted from zero."""
 
-A point is "x,y", counted from zero. Only freestyle is played: five or more in a row win.
-"""
-
-import math
 import re
-from collections.abc import Callable, Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, takewhile, zip_longest
+from random import Random
 
 from common.quoting import quoted
+from engine.gomocup import swap2
+from engine.gomocup.terms import Terms
 from engine.models import AnyModel
-from engine.opponent.computer import THINKING_SECONDS, Computer
+from engine.opponent.computer import Computer
 from engine.opponent.strengths import Strength
 from engine.rules.errors import RulesError
 from engine.rules.formats import Format
@@ -19,8 +19,6 @@ from engine.rules.position import Position
 from engine.rules.squares import COORDINATES, Square, square_at
 
 _TARGET = 5
-_MOVES_TO_PLAN_FOR = 20  # of the time that is left for the whole game
-_MARGIN = 0.005  # seconds of each turn that are kept for answering
 _OURS, _THEIRS = 1, 2
 
 
@@ -29,7 +27,7 @@ class Brain:
         self._model_for = model_for
         self._position: Position | None = None
         self._model: AnyModel | None = None
-        self._settings: dict[str, int] = {}
+        self._terms = Terms()
 
     def answers(self, lines: Iterable[str]) -> Iterator[str]:
         commands = filter(None, (line.strip() for line in lines))
@@ -37,11 +35,14 @@ class Brain:
             word, *rest = line.split(maxsplit=1)
             if word.upper() == "END":
                 return
+            started = time.monotonic()
             try:
-                if answer := self._obey(word.upper(), "".join(rest), commands):
-                    yield answer
+                answer = self._obey(word.upper(), "".join(rest), commands)
             except RulesError as error:
-                yield f"ERROR {error}"
+                answer = f"ERROR {error}"
+            self._terms.left -= time.monotonic() - started  # unless the manager says otherwise
+            if answer:
+                yield answer
 
     def _obey(self, command: str, text: str, later_lines: Iterator[str]) -> str | None:
         match command:
@@ -52,16 +53,16 @@ class Brain:
             case "RESTART":
                 return self._start(self._game.format.width, self._game.format.height)
             case "INFO":
-                if setting := re.fullmatch(r"(\w+)\s+(\d{1,18})", text):
-                    self._settings[setting[1].lower()] = int(setting[2])
+                self._terms.note(text)
                 return None
             case "BEGIN":
                 return self._reply(Position(self._game.format))
             case "TURN":
                 return self._reply(self._game.play(self._square(*_numbers(text, 2))))
             case "BOARD":
-                stones = list(takewhile(lambda line: line.upper() != "DONE", later_lines))
-                return self._reply(self._set_up(stones))
+                return self._reply(self._set_up(_until_done(later_lines)))
+            case "SWAP2BOARD":
+                return self._swap2(_until_done(later_lines))
             case "TAKEBACK":
                 return self._take_back(self._square(*_numbers(text, 2)))
             case "ABOUT":
@@ -74,17 +75,10 @@ class Brain:
             raise RulesError("Send START first.")
         return self._position
 
-    @property
-    def _seconds(self) -> float:
-        turn = self._settings.get("timeout_turn", THINKING_SECONDS * 1000)
-        left = self._settings.get("time_left", self._settings.get("timeout_match", 0))
-        is_untimed = not left or self._settings.get("timeout_match") == 0
-        share = math.inf if is_untimed else left / _MOVES_TO_PLAN_FOR
-        return max(min(turn, share) / 1000 - _MARGIN, 0.001)
-
     def _start(self, width: int, height: int) -> str:
         self._position = Position(Format(width, height, _TARGET, Gravity.OFF))
         self._model = self._model_for(self._position.format)
+        self._terms.start_again()
         # The first search of a format sets its tables up, which must not cost a turn's time.
         Computer(Strength.STRATEGIC, 0.001, self._model).move(self._position)
         return "OK"
@@ -100,25 +94,50 @@ class Brain:
             [self._square(x, y) for x, y, owner in points if owner == side]
             for side in (_OURS, _THEIRS)
         )
-        if len(ours) + len(theirs) < len(points) or len(theirs) - len(ours) not in (0, 1):
+        if len(ours) + len(theirs) < len(points):
+            raise RulesError("A stone is ours (1) or theirs (2). Continuous games are not played.")
+        if len(theirs) - len(ours) not in (0, 1):
             raise RulesError("The opponent (2) must have as many stones as we (1) do, or one more.")
         turns = zip_longest(theirs, ours) if len(theirs) > len(ours) else zip_longest(ours, theirs)
         return Position.after(self._game.format, list(filter(None, chain(*turns))))
 
     def _take_back(self, square: Square) -> str:
-        if self._game.landed[-1:] != (square,):
+        """BOARD gives its stones in any order, so any stone of the last mover may be the last."""
+        moves = list(self._game.landed)
+        if square not in moves[::-2]:
             raise RulesError("Only the last move can be taken back.")
-        self._position = self._game.rewound(self._game.ply - 1)
+        moves[moves.index(square)] = moves[-1]
+        self._position = Position.after(self._game.format, moves[:-1])
         return "OK"
 
+    def _swap2(self, stones: list[str]) -> str:
+        self._terms.require_playable()
+        format, seconds = self._game.format, self._terms.seconds
+        if not stones:
+            self._position = swap2.propose(format, self._model, seconds, Random())
+            return _points(self._position.landed)
+        if len(stones) not in (swap2.FIRST_STONES, swap2.FIRST_STONES + 2):
+            raise RulesError(f"SWAP2BOARD takes no stones, three or five, and not {len(stones)}.")
+        position = Position.after(format, [self._square(*_numbers(each, 2)) for each in stones])
+        best = swap2.judge(position, self._model, seconds)
+        self._position = position if best.score < 0 else position.play(best.move)
+        return "SWAP" if best.score < 0 else _points([best.move])
+
     def _reply(self, position: Position) -> str:
-        if self._settings.get("rule"):
-            raise RulesError("Only freestyle, rule 0, is played.")
+        self._terms.require_playable()
         if position.result:
             raise RulesError("The game is already over.")
-        move = Computer(Strength.STRATEGIC, self._seconds, self._model).move(position)
+        move = Computer(Strength.STRATEGIC, self._terms.seconds, self._model).move(position)
         self._position = position.play(move)
-        return "{},{}".format(*COORDINATES[move])
+        return _points([move])
+
+
+def _until_done(lines: Iterator[str]) -> list[str]:
+    return list(takewhile(lambda line: line.upper() != "DONE", lines))
+
+
+def _points(squares: Sequence[Square]) -> str:
+    return " ".join("{},{}".format(*COORDINATES[square]) for square in squares)
 
 
 def _numbers(text: str, count: int) -> list[int]:

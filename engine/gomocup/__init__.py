@@ -1,0 +1,1 @@
+"""The Gomocup protocol, by which Gomoku's tournament managers and boards run an engine."""
