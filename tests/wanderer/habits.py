@@ -159,6 +159,7 @@ PRELUDE: list[tuple[str, Habit]] = [
     (HOST, clubs.found_a_club),
     (ACCOUNT, clubs.join_the_club),
     (SHARED_TABLET, clubs.sign_in_with_a_card),
+    (HOST, clubs.set_homework),
     (SHARED_TABLET, clubs.challenge_a_clubmate),
     (HOST, clubs.run_a_club_event),
     (HOST, clubs.replace_a_lost_card),
