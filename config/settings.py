@@ -188,6 +188,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "django.templatetags.i18n",
                 "common.templatetags.identity",
+                "common.templatetags.wording",
                 "games.templatetags.drawing",
             ],
             "context_processors": [

@@ -1,0 +1,13 @@
+from django import template
+
+from common import stand_ins, wording
+
+register = template.Library()
+register.filter(wording.listed)
+register.filter(wording.listed_or)
+
+
+@register.filter
+def shown_name(name: object) -> str:
+    """It also takes whatever prints as a name, such as a player."""
+    return stand_ins.shown_name(str(name))

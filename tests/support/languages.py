@@ -1,0 +1,51 @@
+"""A made-up language that shows which text was translated, and whether longer text fits."""
+
+import gettext
+import math
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.test import override_settings
+from django.utils import translation
+from django.utils.translation import trans_real
+
+PSEUDO = "en-xa"
+_ACCENTED = str.maketrans("aceinosuyzACEINOSUYZ", "áçéíñöšüýžÁÇÉÍÑÖŠÜÝŽ")
+_KEPT = re.compile(r"(%(?:\(\w+\))?[-+#0-9.]*[a-z%]|\{[^{}]*\}|<[^<>]+>|&#?\w+;)")
+
+
+def disguised(message: str) -> str:
+    """Bracketed, accented and 40% longer, with its placeholders and tags as they were."""
+    parts = _KEPT.split(message)
+    padding = "~" * math.ceil(0.4 * len("".join(parts[::2])))
+    parts[::2] = [words.translate(_ACCENTED) for words in parts[::2]]
+    # In words of their own, so that a long sentence can still be wrapped.
+    return f"⟦{''.join(parts)}{re.sub('(~{7})(?=~)', '~~~~~~ ', padding)}⟧"
+
+
+class _Disguiser(gettext.NullTranslations):
+    """Translates whatever it is asked to, so it needs no catalogue."""
+
+    def gettext(self, message: str) -> str:
+        return disguised(message.rpartition("\x04")[2])
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+    def to_language(self) -> str:
+        return PSEUDO
+
+
+@contextmanager
+def pseudo() -> Iterator[str]:
+    """Within the block the pseudo-language is active, and is the site's default.
+
+    So the test client and sockets get it too, unless they send `Accept-Language: en`.
+    """
+    languages = [*settings.LANGUAGES, (PSEUDO, "Pseudo")]
+    with override_settings(LANGUAGES=languages, LANGUAGE_CODE=PSEUDO):
+        trans_real._translations[PSEUDO] = _Disguiser()  # type: ignore[attr-defined]
+        with translation.override(PSEUDO):
+            yield PSEUDO
