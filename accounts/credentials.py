@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import Player, User
 from accounts.players import find_player, guest_has_moved, player_of, recheck_sockets
@@ -27,7 +27,9 @@ _STILL_VALID = f"""
 
 _LONGEST_SOCKET = timedelta(days=7)
 
-MOVED = "Your games have moved to the account that you signed up for. Sign in here to play on."
+MOVED = gettext_lazy(
+    "Your games have moved to the account that you signed up for. Sign in here to play on."
+)
 
 
 @dataclass(slots=True)
@@ -66,10 +68,10 @@ class Credentials:
 
     def why_lapsed(self) -> str:
         if guest_has_moved(_request_with(self.session_key)):
-            return MOVED
+            return str(MOVED)
         if self.card_mark:
             return gettext("Your card is no longer signed in here.")
-        return "You have logged out or in since this page opened."
+        return gettext("You have logged out or in since this page opened.")
 
 
 def change_password(request: HttpRequest, *, user: User, password: str) -> None:

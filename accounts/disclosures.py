@@ -18,12 +18,14 @@ from common.disclosures import (
     Kept,
     duration,
     register,
+    until_erased,
 )
 from common.mail import postman
 from common.models import Errand, Mail
 
 
 def _after_last_visit() -> str:
+    # Translators: How long something is kept. "time" is such as "30 days" or "1 year".
     return _("%(time)s after your last visit.") % {"time": duration(settings.SESSION_COOKIE_AGE)}
 
 
@@ -43,7 +45,8 @@ def on_the_server() -> Iterator[Disclosure]:
         About.ACCOUNT,
         _(
             "Your email address, your name, a hash of your password, your browser’s time zone, "
-            "and when you joined and last signed in. Other players never see the address."
+            "the language that you last read in, and when you joined and last signed in. "
+            "Other players never see the address."
         ),
         _("Until you delete the account. One that is never confirmed goes after %(time)s.")
         % {"time": duration(addresses.WAIT.total_seconds())},
@@ -56,6 +59,7 @@ def on_the_server() -> Iterator[Disclosure]:
         [Token],
     )
     yield from _mail()
+    yield Kept(About.PLAYER, _("The language that you chose, if any."), until_erased(), [Player])
     yield Kept(
         About.PLAYER,
         _("For each browser, whom it stands for, its time zone and the day of its last visit."),
@@ -106,6 +110,12 @@ def in_the_browser() -> Iterator[Disclosure]:
     yield Cookie("browser", _("Leads back to the guests who played here before."), at_most)
     yield Cookie("zone", _("Holds your time zone."), _("A year after your last visit."))
     yield Cookie(
+        settings.LANGUAGE_COOKIE_NAME,
+        _("Holds the language that you chose."),
+        _("At most %(time)s, or until someone else plays here.")
+        % {"time": duration(settings.LANGUAGE_COOKIE_AGE or 0)},
+    )
+    yield Cookie(
         repeats.MARK_COOKIE,
         _("Stops a form that is sent twice from counting twice."),
         _("Until you close the browser."),
@@ -118,4 +128,12 @@ def in_the_browser() -> Iterator[Disclosure]:
     )
     yield BrowserStorage(
         "person", _("Says whose the other things here are."), _("Until someone else plays here.")
+    )
+    yield BrowserStorage(
+        "offline…",
+        _(
+            "The page that is shown when the site cannot be reached, in your language, kept by a "
+            "service worker. It holds nothing about you."
+        ),
+        _("Until the site or your language changes, or you clear the browser’s data."),
     )

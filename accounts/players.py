@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from accounts import signals
 from accounts.holdings import HOLDINGS, shared_by
@@ -17,7 +18,9 @@ CARD_KEY = "card"
 MOVED_KEY = "guest_moved"
 
 NEW_GUESTS = RateLimit(
-    "guests_per_10min", 600, "Too many new players have come from your network. Try again soon."
+    "guests_per_10min",
+    600,
+    gettext_lazy("Too many new players have come from your network. Try again soon."),
 )
 
 

@@ -9,7 +9,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -19,9 +19,12 @@ from accounts.models import User
 from common.http import json_download, posted, shows_a_form
 from common.limits import RateLimit
 from common.refusals import Forbidden, NotFound
+from common.stand_ins import shown_name
 
 PASSWORD_GUESSES = RateLimit(
-    "password_guesses_per_5min", 300, "That is too many wrong passwords. Wait five minutes."
+    "password_guesses_per_5min",
+    300,
+    gettext_lazy("That is too many wrong passwords. Wait five minutes."),
 )
 
 
@@ -59,7 +62,7 @@ def come_back(request: HttpRequest, guest_id: int) -> HttpResponse:
     guest = browsers.find_earlier_guest(request, guest_id)
     browsers.set_guest_aside(request)
     browsers.become(request, guest)
-    messages.success(request, gettext("Welcome back, %(name)s.") % {"name": guest.name})
+    messages.success(request, gettext("Welcome back, %(name)s.") % {"name": shown_name(guest.name)})
     return _onward(request)
 
 
@@ -86,10 +89,10 @@ def claim_guest(request: HttpRequest, guest_id: int) -> HttpResponse:
             messages.success(request, to_card if account.is_member else to_account)
         elif account.is_member:
             text = gettext("What is still going on stays with %(name)s. The rest is yours now.")
-            messages.success(request, text % {"name": guest.name})
+            messages.success(request, text % {"name": shown_name(guest.name)})
         else:
             text = gettext("What you both took part in stays with %(name)s. The rest is yours now.")
-            messages.success(request, text % {"name": guest.name})
+            messages.success(request, text % {"name": shown_name(guest.name)})
         browsers.note_new_person(request)
     return _onward(request)
 

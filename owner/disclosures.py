@@ -18,6 +18,7 @@ def what_is_kept() -> Iterator[Disclosure]:
             "Reports by you or about you. Only the site’s staff see them, and they can see the "
             "rest of your data too. An export holds only the reports that you made."
         ),
+        # Translators: How long reports are kept. "time" is such as "30 days".
         _("%(time)s after they are dealt with, or until the reported player’s data is erased.")
         % {"time": duration(settings.SECONDS["closed_report"])},
         [Report],

@@ -11,6 +11,8 @@ from django.utils import timezone
 from django.utils.http import urlencode
 from django.utils.translation import gettext
 
+from accounts.languages import speaking_to
+from accounts.models import User
 from accounts.signin import door
 from common.mail import outbox
 from common.refusals import Refusal
@@ -45,8 +47,10 @@ def _invite(email: str, sign_up_link: str) -> Invitation:
         "link": f"{sign_up_link}?{urlencode({'email': email})}",
         "days": INVITATION_LIFE.days,
     }
-    body = render_to_string("owner/invitation_mail.txt", context)
-    outbox.post(EmailMessage(gettext("You are invited"), body, to=[email]), user=None)
+    # The address may have a sign-up that waits to be confirmed, whose language is known.
+    with speaking_to(User.objects.filter(email=email).first()):
+        body = render_to_string("owner/invitation_mail.txt", context)
+        outbox.post(EmailMessage(gettext("You are invited"), body, to=[email]), user=None)
     return invitation
 
 

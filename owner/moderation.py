@@ -2,25 +2,28 @@
 
 from collections.abc import Collection
 
-from django.contrib.admin.models import DELETION
 from django.core.mail import EmailMessage
 from django.db import transaction
 from django.db.models import Q
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from accounts import players, suspensions
 from accounts.holdings import HOLDINGS
+from accounts.languages import speaking_to
 from accounts.models import BOT_LABEL, Player, User
 from common.mail import outbox
 from common.names import likeness
 from common.refusals import Forbidden, Refusal, Stale
+from common.stand_ins import StandIn
 from owner import log, sessions
+from owner.log import Act
 from owner.models import Report, RetiredName
 
 # What the site itself calls people who gave no name.
-_STAND_INS = {likeness(name) for name in ("Guest", "Player")}
+_STAND_INS = {likeness(name) for name in (StandIn.GUEST, StandIn.PLAYER)}
 
 
 @transaction.atomic
@@ -39,10 +42,8 @@ def rename(
     for holdings in HOLDINGS:
         holdings.rename(player, {*shown, *old_names})
     _settle(player, Report.Reason.NAME, report, Report.Outcome.RENAMED)
-    names = {"old": "”, “".join(old_names), "new": name}
-    detail = gettext("From “%(old)s” to “%(new)s”.") % names
-    log.note(by=by, about=player, act=gettext("Renamed."), detail=detail)
-    _tell(player, gettext("Your name has been changed"), "owner/renamed_mail.txt")
+    log.note(by=by, about=player, act=Act.RENAMED, old=list(old_names), new=name)
+    _tell(player, gettext_lazy("Your name has been changed"), "owner/renamed_mail.txt")
 
 
 @transaction.atomic
@@ -52,8 +53,8 @@ def suspend(*, player: Player, reason: str, by: User, report: Report | None = No
         raise Refusal(gettext("You cannot suspend yourself."))
     shut_out(player, reason)
     _settle(player, Report.Reason.CONDUCT, report, Report.Outcome.SUSPENDED)
-    log.note(by=by, about=player, act=gettext("Suspended."), detail=reason)
-    _tell(player, gettext("You are suspended"), "owner/suspension_mail.txt")
+    log.note(by=by, about=player, act=Act.SUSPENDED, reason=reason)
+    _tell(player, gettext_lazy("You are suspended"), "owner/suspension_mail.txt")
 
 
 def shut_out(player: Player, reason: str) -> None:
@@ -71,8 +72,8 @@ def lift_suspension(*, player: Player, by: User) -> None:
     _require_rank(by, player)
     if Player.objects.filter(pk=player.pk).exclude(suspended_for="").update(suspended_for=""):
         player.suspended_for = ""
-        log.note(by=by, about=player, act=gettext("Suspension lifted."))
-        _tell(player, gettext("You can play again"), "owner/suspension_mail.txt")
+        log.note(by=by, about=player, act=Act.LIFTED)
+        _tell(player, gettext_lazy("You can play again"), "owner/suspension_mail.txt")
 
 
 @transaction.atomic
@@ -80,7 +81,7 @@ def dismiss(*, report: Report, by: User) -> None:
     still_open = Report.objects.open().filter(pk=report.pk)
     if not still_open.update(outcome=Report.Outcome.DISMISSED, closed_at=timezone.now()):
         raise Stale(gettext("That report has already been dealt with."))
-    log.note(by=by, about=report, act=gettext("Dismissed."))
+    log.note(by=by, about=report, act=Act.DISMISSED)
 
 
 def erase(*, doomed: Collection[Player], by: User) -> None:
@@ -92,7 +93,7 @@ def erase(*, doomed: Collection[Player], by: User) -> None:
     with transaction.atomic():
         sessions.forget_guests(their_sessions)
         for player in doomed:
-            log.note(by=by, about=player, act=gettext("Erased."), flag=DELETION)
+            log.note(by=by, about=player, act=Act.ERASED)
             if player.user:
                 players.delete_account(user=player.user)
             else:
@@ -131,7 +132,8 @@ def _settle(player: Player, reason: str, report: Report | None, outcome: str) ->
     )
 
 
-def _tell(player: Player, subject: str, template: str) -> None:
+def _tell(player: Player, subject: StrOrPromise, template: str) -> None:
     if (user := player.user) and user.is_active and user.is_confirmed:
-        body = render_to_string(template, {"player": player, "why": suspensions.of(player.pk)})
-        outbox.post(EmailMessage(subject, body, to=[user.email]), user=user)
+        with speaking_to(user):
+            body = render_to_string(template, {"player": player, "why": suspensions.of(player.pk)})
+            outbox.post(EmailMessage(str(subject), body, to=[user.email]), user=user)

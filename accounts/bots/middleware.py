@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.request import HttpHeaders
-from django.utils.translation import gettext
 
 from accounts.bots import schema, tokens
 from common.refusals import OUTAGES, Forbidden, Refusal, Stale, Unavailable
@@ -35,7 +34,7 @@ class BotTokens:
             response = self.get_response(request)
             is_wrong_method = response.status_code == WrongMethod.status
             if is_wrong_method and request.path.startswith("/api/"):
-                return _refuse(WrongMethod(gettext("This address answers only GET.")))
+                return _refuse(WrongMethod("This address answers only GET."))
             return response
         try:
             if not is_for_bots:

@@ -7,12 +7,13 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.bots import making, tokens
 from accounts.bots.schema import SCHEMA
-from accounts.models import BOT_LABEL, MAX_BOT_NAME_LENGTH, User
+from accounts.models import MAX_BOT_NAME_LENGTH, User
 from accounts.players import find_player
 from common.http import posted, shows_a_form
 from common.names import NameField
@@ -25,9 +26,10 @@ _SECRET_COOKIE = "new_token"
 
 class BotForm(forms.Form):
     name = NameField(
-        label="Bot’s name",
+        label=gettext_lazy("Bot’s name"),
         max_length=MAX_BOT_NAME_LENGTH,
-        help_text=f"Everyone sees it with {BOT_LABEL.strip()} in front.",
+        # Translators: Of a bot’s name. "BOT" is the same in every language.
+        help_text=gettext_lazy("Everyone sees it with BOT in front."),
         widget=forms.TextInput({"autocomplete": "off"}),
     )
 
@@ -69,7 +71,7 @@ def add_token(request: HttpRequest, bot_id: int) -> HttpResponse:
 @require_POST
 def revoke_token(request: HttpRequest, bot_id: int, token_id: int) -> HttpResponse:
     making.revoke_token(maker=cast(User, request.user), bot_id=bot_id, token_id=token_id)
-    messages.success(request, "The token is revoked.")
+    messages.success(request, gettext("The token is revoked."))
     return redirect("bots")
 
 
@@ -81,7 +83,7 @@ def delete_bot(request: HttpRequest, bot_id: int) -> HttpResponse:
     if request.method != "POST":
         return render(request, "account/delete_bot.html", {"bot": bot})
     making.delete_bot(maker=maker, bot_id=bot_id)
-    messages.success(request, f"{bot.name} is deleted.")
+    messages.success(request, gettext("%(bot)s is deleted.") % {"bot": bot.name})
     return redirect("bots")
 
 

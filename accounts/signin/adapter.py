@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -13,6 +14,7 @@ from django.utils.http import MAX_URL_LENGTH, url_has_allowed_host_and_scheme, u
 from django.utils.translation import gettext
 
 from accounts import browsers, credentials, holdings, players
+from accounts.languages import speaking_to
 from accounts.models import User
 from accounts.signin import addresses, door
 from common.mail import outbox
@@ -101,9 +103,12 @@ class AccountAdapter(DefaultAccountAdapter):
         """A link carries `next` itself, because it may be opened in another browser."""
         destination = get_next_redirect_url(self.request)
         onward = f"?{urlencode({'next': destination})}" if destination else ""
-        message = self.render_mail(
-            template_prefix, email, context | {"email": email, "onward": onward}
-        )
-        outbox.post(message, user=context.get("user"), is_requested=True)
+        user = context.get("user") or User.objects.filter(email=email).first()
+        # Whoever asked may be a stranger, so their language is only for an address that is new.
+        with speaking_to(user) if user else nullcontext():
+            message = self.render_mail(
+                template_prefix, email, context | {"email": email, "onward": onward}
+            )
+        outbox.post(message, user=user, is_requested=True)
         # A sign-up must outlast its newest link.
         addresses.waiting_sign_ups().filter(email=email).update(date_joined=timezone.now())

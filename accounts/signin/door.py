@@ -9,9 +9,11 @@ from django.utils.translation import gettext, gettext_lazy
 
 from common import identity
 from common.refusals import Forbidden
+from common.wording import listed_or
 
 
 class SignUps(TextChoices):
+    # Translators: This and the next three answer “Who may sign up?”.
     ANYONE = "anyone", gettext_lazy("Anyone")
     DOMAINS = "domains", gettext_lazy("Addresses at listed domains, and people whom you invite")
     INVITED = "invited", gettext_lazy("Only people whom you invite")
@@ -60,7 +62,7 @@ def notice() -> str:
         SignUps.DOMAINS: gettext("Accounts here are for addresses at %(domains)s."),
         SignUps.INVITED: gettext("Accounts here are only for addresses that have been invited."),
         SignUps.NOBODY: gettext("This site is not taking new accounts."),
-    }[policy.sign_ups] % {"domains": ", ".join(policy.domains)}
+    }[policy.sign_ups] % {"domains": listed_or(policy.domains)}
     return f"{rule} {identity.whom_to_ask()}"
 
 

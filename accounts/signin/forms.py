@@ -6,6 +6,7 @@ from django import forms
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from accounts.signin import addresses, door
 from common.refusals import Forbidden
@@ -59,4 +60,6 @@ class ChangeEmailForm(allauth_forms.AddEmailForm):
 
 
 class ResendForm(forms.Form):
-    email = forms.EmailField(widget=forms.EmailInput({"autocomplete": "email"}))
+    email = forms.EmailField(
+        label=gettext_lazy("Email"), widget=forms.EmailInput({"autocomplete": "email"})
+    )

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts.signin.adapter import PENDING_EMAIL_KEY, PENDING_NEXT_KEY
 from accounts.signin.forms import ResendForm
@@ -21,7 +21,9 @@ from common.mail import outbox
 LINK_REQUESTS = RateLimit(
     "link_requests_per_10min",
     600,
-    "Too many emails have been asked for from your network. Try again in ten minutes.",
+    gettext_lazy(
+        "Too many emails have been asked for from your network. Try again in ten minutes."
+    ),
 )
 
 

@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date, time, timedelta
+from enum import IntEnum
 from itertools import groupby, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -49,8 +50,24 @@ _BOOKKEEPING = {
 Tables = dict[str, type[Model]]
 
 
+class Fault(IntEnum):
+    """Why no backup was made. It is also the exit status of the process that tried."""
+
+    OTHER = 1
+    OVER_BUDGET = 10
+    NO_ROOM_FOR_BACKUPS = 11
+    NO_ROOM_FOR_DATA = 12
+    MISREAD = 13
+
+
 class BackupError(Exception):
-    pass
+    def __init__(self, text: str, fault: Fault = Fault.OTHER) -> None:
+        super().__init__(text)
+        self.fault = fault
+
+
+def fault_of(error: Exception) -> Fault:
+    return error.fault if isinstance(error, BackupError) else Fault.OTHER
 
 
 @dataclass(frozen=True)
@@ -87,7 +104,7 @@ def write_and_read_back(draft: BinaryIO) -> Counter[str]:
         os.fsync(draft.fileno())
     read_header(path := Path(draft.name))
     if _count_rows(path) != counts:
-        raise BackupError("it does not read back as it was written.")
+        raise BackupError("it does not read back as it was written.", Fault.MISREAD)
     return counts
 
 

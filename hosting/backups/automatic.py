@@ -35,7 +35,8 @@ _PRIORITY = psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else 1
 
 @dataclass(frozen=True)
 class Failure:
-    cause: str
+    fault: archive.Fault
+    cause: str  # as it was logged. The admin shows it only for `Fault.OTHER`
     at: datetime
     pause: timedelta  # before the next try
 
@@ -73,7 +74,8 @@ def write_in_a_child(draft: Path) -> None:
         deadline.cancel()
     if status:
         raise archive.BackupError(
-            said.rpartition("\n")[2] or f"its process ended with status {status}."
+            said.rpartition("\n")[2] or f"its process ended with status {status}.",
+            next((each for each in archive.Fault if each == status), archive.Fault.OTHER),
         )
 
 
@@ -96,8 +98,9 @@ def keep_up(write: Callable[[Path], None] = write_in_a_child) -> None:
         if not is_pausing:
             logger.error("No backup was made: %s", problem)
             pause = _LATER_RETRIES if failure else _FIRST_RETRY
+            failure = Failure(archive.fault_of(problem), str(problem), timezone.now(), pause)
             with suppress(*OUTAGES):
-                cache.set(_FAILURE_KEY, Failure(str(problem), timezone.now(), pause), None)
+                cache.set(_FAILURE_KEY, failure, None)
     else:
         if failure and is_fresh:
             _forget_failure()

@@ -7,7 +7,6 @@ from typing import BinaryIO
 
 from allauth.account.forms import ReauthenticateForm
 from django.contrib import admin
-from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
@@ -15,6 +14,7 @@ from django.utils.translation import gettext
 
 from common.http import attachment, posted, shows_a_form
 from hosting.backups import folder
+from owner import log
 
 logger = logging.getLogger(__name__)
 
@@ -34,9 +34,7 @@ def download_backup(request: HttpRequest) -> HttpResponseBase:
 
 def _send(backup: folder.Backup, *, user_id: int) -> StreamingHttpResponse:
     name = backup.path.name
-    LogEntry.objects.create(
-        user_id=user_id, object_repr=name, action_flag=CHANGE, change_message="Downloaded."
-    )
+    log.note_download(by_id=user_id, name=name)
     logger.warning("User %d downloaded the backup %s.", user_id, name)
     # With no length given, it is read no faster than the client takes it. Nor may nginx spool it.
     headers = attachment(name.removeprefix("plumbline-")) | {"X-Accel-Buffering": "no"}

@@ -19,7 +19,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from hosting import data_folder
-from hosting.backups.archive import BackupError
+from hosting.backups.archive import BackupError, Fault
 
 BYTES_LEFT_FREE = 200_000_000
 _STEP_BYTES = 1_000_000
@@ -100,12 +100,17 @@ def require_room(*, written: int = 0, more: int = 0) -> None:
     if written + more > settings.BACKUP_BUDGET_BYTES:
         raise BackupError(
             f"one backup needs more than the {settings.BACKUP_BUDGET_BYTES / 1e6:g} MB allowed for "
-            "all of them. Raise PLUMBLINE_BACKUP_MEGABYTES."
+            "all of them. Raise PLUMBLINE_BACKUP_MEGABYTES.",
+            Fault.OVER_BUDGET,
         )
     # SQLite's log grows in the data folder for as long as the backup reads.
-    for folder, needed in ((settings.BACKUP_DIR, more), (settings.DATA_DIR, 0)):
+    for folder, needed, fault in (
+        (settings.BACKUP_DIR, more, Fault.NO_ROOM_FOR_BACKUPS),
+        (settings.DATA_DIR, 0, Fault.NO_ROOM_FOR_DATA),
+    ):
         if shutil.disk_usage(folder).free - needed < BYTES_LEFT_FREE:
             raise BackupError(
                 f"it would leave less than {BYTES_LEFT_FREE / 1e6:g} MB free on the disk of "
-                f"{folder}. Make room there."
+                f"{folder}. Make room there.",
+                fault,
             )

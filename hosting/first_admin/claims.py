@@ -6,6 +6,7 @@ from allauth.account.models import EmailAddress
 from django.core import signing
 from django.db import transaction
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from accounts.models import User
 from accounts.signin import addresses
@@ -27,11 +28,13 @@ def require_open(key: str) -> None:
         signing.loads(key, salt=_SALT, max_age=_LIFE)
     except signing.BadSignature:
         raise NotFound(
-            "This link is incomplete, or more than a day old. Until the site has an admin, "
-            "it prints a new one each time that it starts."
+            gettext(
+                "This link is incomplete, or more than a day old. Until the site has an admin, "
+                "it prints a new one each time that it starts."
+            )
         ) from None
     if _has_admin():
-        raise NotFound("This site already has an admin, so this link no longer works.")
+        raise NotFound(gettext("This site already has an admin, so this link no longer works."))
 
 
 @transaction.atomic
@@ -43,7 +46,9 @@ def claim(*, key: str, email: str, password: str) -> User:
     if user is None:
         return User.objects.create_superuser(email, password)
     if not (user.is_active and user.check_password(password)):
-        raise Refusal("That address has an account. Give its password, or use another address.")
+        raise Refusal(
+            gettext("That address has an account. Give its password, or use another address.")
+        )
     user.is_staff = user.is_superuser = True
     user.save(update_fields=["is_staff", "is_superuser"])
     EmailAddress.objects.filter(user=user, email=email).update(verified=True)

@@ -10,14 +10,16 @@ from django.core.mail import EmailMessage
 from django.db import transaction
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext
 
+from accounts.languages import speaking_to
 from accounts.models import User
 from common import identity
 from common.disclosures import duration
 from common.mail import outbox, postman
 from common.refusals import OUTAGES
+from common.wording import listed
 from hosting.models import Probe, Trouble
 from owner.overview import findings
 from owner.overview.findings import Finding, State
@@ -35,15 +37,15 @@ class Lookout:
     """One web process's. It remembers whom to tell, for when the database cannot say."""
 
     def __init__(self) -> None:
-        self._owners: list[str] = []
+        self._owners: dict[str, str | None] = {}  # each address, with its language
         self._down_since: float | None = None
         self._has_told_of_database = False
 
     def look(self) -> None:
         try:
-            self._owners = _owners_addresses()
+            self._owners = _owners()
             Probe.write()
-            self._note([each for each in findings.current() if each.state is State.TROUBLE])
+            self._note(_troubles())
         except OUTAGES as error:
             self._note_database_is_down(error)
         else:
@@ -71,8 +73,9 @@ class Lookout:
             return
         due = untold.filter(since__lte=now - lasting)
         if news := [each for each in found if due.filter(code=each.code).update(is_told=True)]:
-            for address in self._owners:
-                outbox.post(_message(news, to=address), user=None)
+            for address, language in self._owners.items():
+                with translation.override(language):
+                    outbox.post(_message(_worded_afresh(news), to=address), user=None)
 
     def _note_database_is_down(self, error: Exception) -> None:
         """The outbox is in the database, so this mail goes straight to the mail server."""
@@ -84,26 +87,46 @@ class Lookout:
         with suppress(*OUTAGES):  # without Redis too, each process writes for itself
             if not cache.add(_TOLD_OF_DATABASE, True, None):
                 return
-        text = gettext("Nothing can be stored, so nobody can play: %(error)s") % {"error": error}
-        news = [Finding("database", gettext("Database"), State.TROUBLE, [text])]
-        mails = [
-            outbox.compose(_message(news, to=it), identity.last_known()) for it in self._owners
-        ]
+        mails = []
+        for address, language in self._owners.items():
+            with translation.override(language):
+                message = _message([_database_is_down(error)], to=address)
+            mails.append(outbox.compose(message, identity.last_known()))
         self._has_told_of_database = None in [postman.send(mail) for mail in mails]
         if not self._has_told_of_database:
             with suppress(*OUTAGES):
                 cache.delete(_TOLD_OF_DATABASE)
 
 
-def _owners_addresses() -> list[str]:
+def _owners() -> dict[str, str | None]:
     if contact := identity.current().contact:
-        return [contact]
+        return {contact: _language_of(User.objects.filter(email=contact.lower()).first())}
     admins = User.objects.filter(is_superuser=True, is_active=True).order_by("pk")
-    return list(admins.values_list("email", flat=True))
+    return {admin.email: _language_of(admin) for admin in admins}
+
+
+def _language_of(user: User | None) -> str | None:
+    with speaking_to(user):
+        return translation.get_language()
+
+
+def _troubles() -> list[Finding]:
+    return [each for each in findings.current() if each.state is State.TROUBLE]
+
+
+def _worded_afresh(news: list[Finding]) -> list[Finding]:
+    """In the active language. One that has passed in the last instant keeps its first wording."""
+    fresh = {each.code: each for each in _troubles()}
+    return [fresh.get(each.code, each) for each in news]
+
+
+def _database_is_down(error: Exception) -> Finding:
+    text = gettext("Nothing can be stored, so nobody can play: %(error)s") % {"error": error}
+    return Finding("database", gettext("Database"), State.TROUBLE, [text])
 
 
 def _message(news: list[Finding], *, to: str) -> EmailMessage:
-    titles = ", ".join(dict.fromkeys(each.title for each in news))
+    titles = listed(dict.fromkeys(each.title for each in news))
     facts = {
         "news": news,
         "lasted": duration(settings.SECONDS["lasting_trouble"]),

@@ -2,9 +2,11 @@ from typing import Any, cast
 
 from django import forms
 from django.contrib import admin
+from django.contrib.auth.models import Permission
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -17,9 +19,28 @@ from owner.admin.erasing import ErasesPlayers
 _POWERS = ("is_staff", "is_superuser", "user_permissions", "groups")
 
 
+_PERMITTED = {
+    # Translators: A permission. "things" is a list in the admin, such as "Invitations".
+    "view": _("%(things)s: can view"),
+    "add": _("%(things)s: can add"),
+    "change": _("%(things)s: can change"),
+    "delete": _("%(things)s: can delete"),
+}
+
+
+class PermissionsField(forms.ModelMultipleChoiceField[Permission]):
+    def label_from_instance(self, obj: Permission) -> str:
+        """Django stores each permission's name in English."""
+        model, (action, _sign, name) = obj.content_type.model_class(), obj.codename.partition("_")
+        if model is None or action not in _PERMITTED or name != model._meta.model_name:
+            return str(obj)
+        return _PERMITTED[action] % {"things": capfirst(model._meta.verbose_name_plural)}
+
+
 class UserForm(forms.ModelForm[User]):
     name = PersonNameField(
-        help_text=_("A new name reaches every record, and nobody can take the old one again.")
+        label=_("Name"),
+        help_text=_("A new name reaches every record, and nobody can take the old one again."),
     )
 
 
@@ -32,6 +53,12 @@ class UserAdmin(ErasesPlayers, admin.ModelAdmin[User]):
     readonly_fields = ("email", "date_joined", "last_login", "as_a_player")
     fields = (*readonly_fields, "name", "is_active", *_POWERS)
     filter_horizontal = ("user_permissions",)
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "user_permissions":
+            permissions = Permission.objects.select_related("content_type")
+            kwargs |= {"form_class": PermissionsField, "queryset": permissions}
+        return super().formfield_for_manytomany(db_field, request, **kwargs)
 
     def player_of(self, obj: User) -> Player:
         return players.player_of(obj)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 
 from accounts import holdings
 from accounts.models import Player, User
+from common.stand_ins import shown_name
 from owner import moderation
 
 
@@ -22,7 +23,7 @@ class ErasesPlayers:
             their_name = gettext(
                 "Their name in other people’s records. Opponents keep the rounds that they shared."
             )
-            lines += [str(obj), [*holdings.describe(self.player_of(obj)), their_name]]
+            lines += [shown_name(str(obj)), [*holdings.describe(self.player_of(obj)), their_name]]
         return lines, {}, set(), []
 
     def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:

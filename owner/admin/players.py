@@ -12,17 +12,20 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from accounts import holdings
+from accounts.languages import speaking_to
 from accounts.models import MAX_BOT_NAME_LENGTH, Player, User
 from common.admin import Removable
 from common.http import posted
 from common.names import PersonNameField
 from common.refusals import Refusal
 from common.searching import containing
+from common.stand_ins import shown_name
+from common.wording import listed
 from owner import moderation
 from owner.admin.asking import ask
 from owner.admin.erasing import ErasesPlayers
@@ -78,7 +81,7 @@ class SuspensionForm(forms.Form):
 
 @admin.register(Player)
 class PlayerAdmin(ErasesPlayers, Removable, admin.ModelAdmin[Player]):
-    list_display = ("name", "kind", "created_at", "suspended_for")
+    list_display = ("called", "kind", "created_at", "suspended_for")
     list_filter = (KindFilter,)
     list_select_related = ("user",)
     ordering = ("-pk",)
@@ -108,6 +111,10 @@ class PlayerAdmin(ErasesPlayers, Removable, admin.ModelAdmin[Player]):
         fields = ("guest_name", "bot_name", "user__name", "user__email")
         return queryset.filter(containing(search_term, *fields)), False
 
+    @admin.display(description=_("name"))
+    def called(self, player: Player) -> str:
+        return shown_name(player.name)
+
     @admin.display(description=_("kind"))
     def kind(self, player: Player) -> str:
         return kind_of(player)
@@ -119,11 +126,12 @@ class PlayerAdmin(ErasesPlayers, Removable, admin.ModelAdmin[Player]):
         link = reverse("admin:accounts_user_change", args=[user.pk])
         return format_html('<a href="{}">{}</a>', link, user.email)
 
+    # Translators: Before a list of what a player has, such as "3 rounds and 1 room".
     @admin.display(description=_("has"))
     def has(self, player: Player) -> str:
-        return ", ".join(holdings.describe(player)) or self.get_empty_value_display()
+        return listed(holdings.describe(player)) or self.get_empty_value_display()
 
-    @admin.display(description=_("reports"))
+    @admin.display(description=pgettext_lazy("a complaint", "reports"))
     def reports(self, player: Player) -> str:
         count = Report.objects.filter(player=player).count()
         link = reverse("admin:owner_report_changelist", query={"state": "all", "player": player.pk})
@@ -154,12 +162,15 @@ class PlayerAdmin(ErasesPlayers, Removable, admin.ModelAdmin[Player]):
 
     def rename(self, request: HttpRequest, player: Player) -> HttpResponse:
         form_class = BotRenameForm if player.is_bot else RenameForm
+        with speaking_to(None):  # everyone will read it, so it is not in this admin's language
+            # Translators: A name that is suggested in place of a rude one.
+            suggestion = gettext("Player %(number)d") % {"number": player.pk}
         return self._ask_and_act(
             request,
             player,
-            form_class(posted(request), initial={"name": f"{gettext('Player')} {player.pk}"}),
+            form_class(posted(request), initial={"name": suggestion}),
             moderation.rename,
-            title=gettext("Rename %(name)s") % {"name": player.name},
+            title=gettext("Rename %(name)s") % {"name": shown_name(player.name)},
             lead=gettext("The new name replaces the old on every page and in every record."),
             button=gettext("Rename"),
             done=gettext("The player is renamed."),
@@ -171,7 +182,7 @@ class PlayerAdmin(ErasesPlayers, Removable, admin.ModelAdmin[Player]):
             player,
             SuspensionForm(posted(request), initial={"reason": player.suspended_for}),
             moderation.suspend,
-            title=gettext("Suspend %(name)s") % {"name": player.name},
+            title=gettext("Suspend %(name)s") % {"name": shown_name(player.name)},
             lead=gettext(
                 "Their boards disconnect and their challenges go. They cannot play until you "
                 "lift the suspension, and nor can their bots."

@@ -10,13 +10,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from common.admin import ReadOnly, Removable
 from common.refusals import Stale
+from events.models import title_of
 from games.models import Round
 from owner import moderation
 from owner.admin.players import kind_of
@@ -30,8 +31,8 @@ class StateFilter(admin.SimpleListFilter):
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [
-            ("open", gettext("Open")),
-            ("closed", gettext("Dealt with")),
+            ("open", pgettext("state of a report", "Open")),
+            ("closed", pgettext("state of a report", "Dealt with")),
             ("all", gettext("All")),
         ]
 
@@ -86,7 +87,7 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
     @admin.display(description=_("evidence"))
     def evidence(self, report: Report) -> str:
         rounds = Round.objects.filter(pk__in=report.rounds).order_by("-started_at")
-        return _cell("evidence", report, rounds=rounds)
+        return _cell("evidence", report, rounds=rounds, title=title_of(report.title))
 
     @admin.display(description=_("what to do"))
     def what_to_do(self, report: Report) -> str:

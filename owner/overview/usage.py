@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from django.db.models import Count, QuerySet
 from django.template.defaultfilters import date as format_date
+from django.utils.translation import pgettext
 
 from common import charts, identity
 from engine.rules.formats import Format
@@ -33,7 +34,10 @@ class Usage:
         return self._chart(self.players)
 
     def _chart(self, counts: list[int]) -> list[charts.Bar]:
-        labels = (format_date(day, "j M") for day in self.days)
+        # Translators: How a chart writes a day, as briefly as it can: "j M" gives "30 Dec". The
+        # letters are those of https://docs.djangoproject.com/en/5.2/ref/templates/builtins/#date
+        pattern = pgettext("date format", "j M")
+        labels = (format_date(day, pattern) for day in self.days)
         return charts.bars(list(zip(labels, counts, strict=True)))
 
 

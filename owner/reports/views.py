@@ -12,6 +12,7 @@ from accounts.players import find_player
 from common.http import posted, shows_a_form
 from common.limits import address_of
 from common.refusals import Refusal
+from common.stand_ins import shown_name
 from owner.models import Report
 from owner.reports import filing, scenes
 
@@ -36,9 +37,11 @@ class ReportForm(forms.Form):
 
     def __init__(self, scene: scenes.Scene, data: Any) -> None:
         super().__init__(data)
-        people = [(key, name or gettext("The organiser")) for key, name in scene.names.items()]
+        people = [
+            (key, shown_name(name) or gettext("The organiser")) for key, name in scene.names.items()
+        ]
         is_plain = len(people) == 1
-        self.only_name = people[0][1] if is_plain else ""
+        self.only_name = shown_name(scene.names[people[0][0]]) if is_plain else ""
         self.fields["player"] = forms.TypedChoiceField(
             label=gettext("Who is it about?"),
             choices=[("", gettext("Choose a player")), *people],

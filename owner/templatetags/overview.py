@@ -2,7 +2,7 @@ from operator import itemgetter
 from typing import Any
 
 from django import template
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from accounts.models import User
 from owner.overview import findings, usage
@@ -15,7 +15,11 @@ Entry = dict[str, Any]  # an app or a model, as `AdminSite.get_app_list` describ
 @register.filter
 def by_purpose(apps: list[Entry]) -> list[tuple[str, list[Entry]]]:
     """The admin's pages under three headings, where Django has one for each app."""
-    site, people, play = gettext("Your site"), gettext("People"), gettext("Play")
+    site, people, play = (
+        gettext("Your site"),
+        gettext("People"),
+        pgettext("heading in the admin", "Play"),
+    )
     heading_of = {
         **dict.fromkeys(("owner", "common", "admin"), site),
         **dict.fromkeys(("accounts", "account", "clubs"), people),

@@ -67,7 +67,7 @@ def test_only_a_confirmed_account_makes_bots(owner):
 
 @pytest.mark.parametrize(
     ("limit", "complaint"),
-    [("bots", "Delete one"), ("new_bots_per_hour", "a lot of bots"), ("tokens", "Revoke one")],
+    [("bots", "Delete it"), ("new_bots_per_hour", "a lot of bots"), ("tokens", "Revoke it")],
 )
 def test_limits(maker, program, settings, limit, complaint):
     settings.LIMITS = settings.LIMITS | {limit: 1}

@@ -16,6 +16,7 @@ from events.running import entries, lifecycle
 from games.play import local
 from games.values.terms import Terms
 from owner import moderation
+from owner.admin.log import worded_act
 from owner.models import RetiredName
 from rooms.challenges import posting
 from rooms.models import Challenge
@@ -204,7 +205,7 @@ def test_anyone_is_found_and_erased_in_the_admin(rude, club, admin, staff_client
     staff_client.post(f"{PLAYERS}{rude.pk}/delete/", {"post": "yes"})
     assert tables_with("Stinker") == set()
     assert table.round.white_name == "Deleted player"
-    acts = LogEntry.objects.order_by("pk").values_list("change_message", flat=True)
+    acts = map(worded_act, LogEntry.objects.order_by("pk"))
     assert list(acts) == ["Suspended.", "Erased."]
 
 

@@ -68,7 +68,7 @@ def test_every_cookie_that_a_visit_sets_is_disclosed(owner):
 
 
 def keys_stored_by(text):
-    for key in re.findall(r"\.setItem\(\s*([^,]+),", text):
+    for key in re.findall(r"(?:\.setItem|caches\.open)\(\s*((?:[^,()]|\([^()]*\))+)[,)]", text):
         constant = re.search(rf"const {re.escape(key)} = (.+);", text)
         key = constant[1] if constant else key.replace("addressOf(form)", "/${")
         yield re.sub(r"\$\{.*", "…", key.strip('"`'))
@@ -78,7 +78,7 @@ def test_every_key_in_the_browsers_storage_is_disclosed():
     keys = {key for text in scripts() for key in keys_stored_by(text)}
     the_admins = {"theme", "django.admin.…"}
     assert keys | the_admins == {each.name for each in disclosed(BrowserStorage)}
-    assert not any(re.search(r"indexedDB|caches\.open|cookieStore", text) for text in scripts())
+    assert not any(re.search(r"indexedDB|cookieStore", text) for text in scripts())
 
 
 def test_the_page_shows_all_that_is_disclosed_and_the_way_out(anyone):

@@ -47,7 +47,7 @@ def test_a_listed_domain_lets_in_itself_and_its_subdomains(set_up, client, email
     page = sign_up(client, email)
     assert has_account(email) == is_let_in
     assert (
-        f"at school.example, bücher.example. To ask about this, write to {HEAD}" in page.text
+        f"at school.example or bücher.example. To ask about this, write to {HEAD}" in page.text
     ) != is_let_in
 
 
