@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from common.quoting import quoted
+from engine.rules.codes import Code
 from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import Format
 
@@ -24,17 +24,14 @@ class Reading(StrEnum):
 class Ambiguous(RulesError):
     """`readings` has the columns that each way of taking the digits would give."""
 
-    def __init__(self, question: str, readings: Mapping[Reading, str]) -> None:
-        super().__init__(
-            f"{question} Write the columns alone, with nothing between them, like 4453."
-        )
+    def __init__(self, code: Code, readings: Mapping[Reading, str], **facts: object) -> None:
+        super().__init__(code, **facts)
         self.readings = {str(way): it for way, it in readings.items()}
 
 
 class NoColumnZero(IllegalMove, Ambiguous):
     def __init__(self, digits: str) -> None:
-        message = "There is no column 0. Are these counted from 0? Here the first is 1."
-        RulesError.__init__(self, message)
+        RulesError.__init__(self, Code.COLUMN_ZERO)
         self.ply = digits.index("0") + 1
         shifted = "".join(str(int(digit) + 1) for digit in digits)
         self.readings = {Reading.FROM_ZERO: shifted}
@@ -49,8 +46,9 @@ def read(text: str, format: Format) -> list[str]:
     if len(runs) == 2 and len(runs[0]) > 1 and len(runs[1]) < 3 and int(runs[1]) <= _HIGHEST_SCORE:
         if all(1 <= int(digit) <= format.width for digit in runs[1]):
             raise Ambiguous(
-                f"Is {quoted(runs[1])} at the end a solver's score, or is it played?",
+                Code.SCORE_AT_THE_END,
                 {Reading.LAST_IS_A_SCORE: runs[0], Reading.ALL_PLAYED: "".join(runs)},
+                word=runs[1],
             )
         runs, text = runs[:1], runs[0]
     digits, lines = "".join(runs), [*filter(None, map(_DIGITS.findall, text.splitlines()))]
@@ -58,16 +56,14 @@ def read(text: str, format: Format) -> list[str]:
         raise NoColumnZero(digits)
     played = {Reading.ALL_PLAYED: digits}
     if unnumbered := _without_numbers(runs, lines):
-        question = "Are 1, 2 and so on the moves' numbers, or columns?"
-        is_whole = runs[0] == "1"
-        raise Ambiguous(question, ({Reading.NUMBERED: unnumbered} if is_whole else {}) | played)
+        numbered = {Reading.NUMBERED: unnumbered} if runs[0] == "1" else {}
+        raise Ambiguous(Code.NUMBERS_OR_COLUMNS, numbered | played)
     sizes = [len(run) for run in runs]
     is_even = len(set(sizes[:-1])) <= 1 and sizes[-1] <= sizes[0]
     if not is_even or (len(lines) > 1 and sizes[0] > 2):
-        raise Ambiguous("Are these groups of digits all moves of one game?", played)
+        raise Ambiguous(Code.GROUPS_OF_DIGITS, played)
     if stacked := _as_coordinates(digits, text):
-        question = "Is each pair of digits two moves, or one move's column and row?"
-        raise Ambiguous(question, {Reading.COLUMN_AND_ROW: stacked} | played)
+        raise Ambiguous(Code.PAIRS_OF_DIGITS, {Reading.COLUMN_AND_ROW: stacked} | played)
     return list(digits)
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from common.quoting import quoted
+from engine.rules.codes import Code
 from engine.rules.errors import FormatError
 from engine.rules.gravity import Gravity
 
@@ -28,26 +28,22 @@ class Format:
 
     def __post_init__(self) -> None:
         found = problems(self.width, self.height, self.target, self.gravity, self.spell)
-        for field, message in found.items():
-            raise FormatError(message, field)
+        for error in found.values():
+            raise error
 
     @classmethod
     def parse(cls, text: str) -> Self:
         match = _WRITTEN.fullmatch(" ".join(text.lower().split()))
         if not match:
-            raise FormatError(f"{quoted(text)} is not a format. Write one like 7x6-4-down.")
+            raise FormatError(Code.NOT_A_FORMAT, word=text)
         width, height, target, name, suffix = match.groups()
         try:
             gravity = Gravity(name)
         except ValueError:
-            message = f"{quoted(name)} is not a gravity. Choose from {', '.join(Gravity)}."
-            raise FormatError(message, "gravity") from None
+            choices = ", ".join(Gravity)
+            raise FormatError(Code.NOT_A_GRAVITY, "gravity", word=name, choices=choices) from None
         if suffix not in (None, str(THREES)):
-            message = (
-                f"A format cannot end in {quoted('-' + suffix)}. The only suffix is -3, which "
-                "turns clockwise, anticlockwise or random gravity every third move."
-            )
-            raise FormatError(message, "spell")
+            raise FormatError(Code.SUFFIX, "spell", word=f"-{suffix}")
         return cls(int(width), int(height), int(target), gravity, THREES if suffix else PAIRS)
 
     def __str__(self) -> str:
@@ -72,34 +68,29 @@ class Format:
 
 def problems(
     width: int, height: int, target: int, gravity: Gravity, spell: int = PAIRS
-) -> dict[str, str]:
+) -> dict[str, FormatError]:
     """Why these parts make no format, by field. Empty when they do."""
-    found = {
-        field: f"The {field} must be from {MIN_SIDE} to {MAX_SIDE}, not {size}."
-        for field, size in (("width", width), ("height", height))
-        if not MIN_SIDE <= size <= MAX_SIDE
-    }
+    found: dict[str, FormatError] = {}
+
+    def refuse(field: str, code: Code, **facts: object) -> None:
+        found[field] = FormatError(code, field, **facts)
+
+    for field, code, size in (("width", Code.WIDTH, width), ("height", Code.HEIGHT, height)):
+        if not MIN_SIDE <= size <= MAX_SIDE:
+            refuse(field, code, size=size, least=MIN_SIDE, most=MAX_SIDE)
     has_board = not found
     shorter, longer = sorted((width, height))
     if not MIN_TARGET <= target <= MAX_TARGET:
-        found["target"] = f"The target must be from {MIN_TARGET} to {MAX_TARGET}, not {target}."
+        refuse("target", Code.TARGET, target=target, least=MIN_TARGET, most=MAX_TARGET)
     elif has_board and target > longer:
-        found["target"] = (
-            f"A line of {target} does not fit on a {width}×{height} board. "
-            f"The target can be at most the longer side, {longer}."
-        )
+        board = {"width": width, "height": height, "longer": longer}
+        refuse("target", Code.TARGET_TOO_LONG, target=target, **board)
     if has_board and gravity.is_rotating and longer > 2 * shorter:
-        found["gravity"] = (
-            f"{gravity.capitalize()} gravity needs the longer side to be at most twice the "
-            f"shorter, and {longer} is more than twice {shorter}."
-        )
+        refuse("gravity", Code.TOO_NARROW, gravity=gravity, longer=longer, shorter=shorter)
     if spell not in (PAIRS, THREES):
-        found["spell"] = f"Gravity turns every {PAIRS} or {THREES} moves, not every {spell}."
+        refuse("spell", Code.SPELL, spell=spell)
     elif spell == THREES and not gravity.turns:
-        found["spell"] = (
-            f"Gravity {gravity} never turns, so it cannot turn every third move. "
-            "Only clockwise, anticlockwise and random take -3."
-        )
+        refuse("spell", Code.NEVER_TURNS, gravity=gravity)
     return found
 
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from common.quoting import quoted
 from engine.rules import columns
+from engine.rules.codes import Code
 from engine.rules.errors import RulesError
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
@@ -43,15 +43,16 @@ def read(text: str, format: Format) -> list[str]:
     if _JOINED_BY_DOTS.fullmatch(text):
         if text.startswith("1"):
             raise columns.Ambiguous(
-                f"Does {quoted(text)} start with a move number or with column 1?",
+                Code.NUMBER_OR_COLUMN_ONE,
                 {columns.Reading.ALL_PLAYED: re.sub("[.:]", "", text)},
+                word=text,
             )
         text = re.sub("[.:]", " ", text)
     tokens = list(_TOKEN.finditer(text))
     words = [token["word"] for token in tokens if token["word"]]
     is_numbered = any(token["number"] for token in tokens)
     if any(token["gap"] for token in tokens):
-        raise RulesError("Do the dots or dashes stand for moves left out? Give every move.")
+        raise RulesError(Code.MOVES_LEFT_OUT)
     if words and all(map(columns.is_digits, words)) and not is_numbered:
         return columns.read(text, format)
     others = [word for word in words if not columns.is_digits(word)]
@@ -93,14 +94,10 @@ def _bare(text: str) -> str:
     text = _RESULT.sub("", re.sub(r"[\s,;]{9,}", "\n", text))
     if signed := _SIGNED.search(text):
         if signed.end() < len(text) or "-" in text[: signed.start()]:
-            raise RulesError(
-                f"Is {quoted(signed[0])} a score or a move? Paste one game, with its moves alone."
-            )
+            raise RulesError(Code.SCORE_OR_MOVE, word=signed[0])
         text = text[: signed.start()]
     if "(" in text:
-        raise RulesError(
-            f"Is {quoted(text[text.index('(') :])} part of the game? Take out what is in brackets."
-        )
+        raise RulesError(Code.IN_BRACKETS, word=text[text.index("(") :])
     return text.strip()
 
 
@@ -121,10 +118,7 @@ def _check_numbers(numbers: list[_Number], moves: list[str], *, is_one_word: boo
         is_whites = number.after % 2 == 0
         is_half_way = counts_pairs and not is_whites and number.after != earlier + 1
         if not is_in_place or is_half_way or (number.is_blacks and is_whites):
-            raise RulesError(
-                f"The number {number.value} does not fit the moves before it. "
-                "Is a move missing, or is this more than one game?"
-            )
+            raise RulesError(Code.NUMBER_OUT_OF_PLACE, number=number.value)
         earlier = number.after
     unnumbered = moves[numbers[-1].value * step :]
     if unnumbered and columns.is_digits(unnumbered[0]) and not is_one_word:
@@ -132,7 +126,4 @@ def _check_numbers(numbers: list[_Number], moves: list[str], *, is_one_word: boo
 
 
 def _stray(number: str) -> RulesError:
-    return RulesError(
-        f"Is {quoted(number)} a move, a move's number or a score? "
-        "Give the game from its first move, all in squares or all in columns."
-    )
+    return RulesError(Code.STRAY_NUMBER, word=number)

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from common.quoting import quoted
 from engine.rules import columns, movetext
+from engine.rules.codes import Code
 from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity, possible_after
@@ -18,6 +18,7 @@ MAX_TEXT = 20_000  # characters; a full 20×20 round with move numbers needs abo
 MAX_DIGIT_COLUMNS = 9
 
 _INVISIBLE = ("Cf", "Mn", "Mc", "Me")  # a run of combining marks is very slow to normalise
+_IDEOGRAPHIC = str.maketrans("、。【】", ",.[]")  # the punctuation that NFKC leaves as it is
 _WORD = re.compile(r"[^\s,;:|.\-–\"'\[\]]+")
 
 
@@ -31,7 +32,8 @@ def fold(text: str) -> str:
     if _measured(text).isascii():
         return text.lower()
     visible = (each for each in text if unicodedata.category(each) not in _INVISIBLE)
-    return _measured(unicodedata.normalize("NFKC", "".join(visible))).lower()
+    plain = unicodedata.normalize("NFKC", "".join(visible)).translate(_IDEOGRAPHIC)
+    return _measured(plain).lower()
 
 
 def split_moves(text: str, format: Format) -> list[str]:
@@ -67,39 +69,38 @@ def play_written(
 def position_from_json(data: object) -> Position:
     """Read `{"format": …, "moves": …, "directions": …}`. Unknown keys are ignored."""
     if not isinstance(data, Mapping):
-        raise RulesError('Expected an object such as {"format": "7x6-4-down", "moves": "4453"}.')
+        raise RulesError(Code.JSON_NOT_AN_OBJECT)
     name, moves, directions = (data.get(key) for key in ("format", "moves", "directions"))
     if not isinstance(name, str):
-        raise RulesError('"format" must be text such as "7x6-4-down".')
+        raise RulesError(Code.JSON_FORMAT)
     format = Format.parse(name)
     if not isinstance(moves, str | list | None):
-        raise RulesError('"moves" must be a list of squares, or text such as "4453".')
+        raise RulesError(Code.JSON_MOVES)
     if format.gravity is not Gravity.RANDOM:
         directions = None
     if not isinstance(directions, str | list | None):
-        raise RulesError('"directions" must be a list such as ["up", "left"].')
+        raise RulesError(Code.JSON_DIRECTIONS)
     return read_position(format, moves or [], directions or [])
 
 
 def _measured(text: str) -> str:
     if len(text) > MAX_TEXT:
-        raise RulesError(f"That is too long: the limit is {MAX_TEXT:,} characters.")
+        raise RulesError(Code.TEXT_TOO_LONG, limit=MAX_TEXT)
     return text
 
 
 def _pick(position: Position, word: object) -> str:
     ply = position.ply + 1
     if not isinstance(word, str | int) or isinstance(word, bool):
-        raise IllegalMove(f"{quoted(word)} is not a square.", ply)
+        raise IllegalMove(Code.NOT_A_SQUARE, ply, word=word)
     text = tidy(str(word))
     if not columns.is_digits(text):
         return text
     format = position.format
     if format.gravity is not Gravity.DOWN or format.width > MAX_DIGIT_COLUMNS:
-        message = "Column digits are only for down games at most nine wide. Write squares, like c3."
-        raise IllegalMove(message, ply)
+        raise IllegalMove(Code.NO_COLUMN_DIGITS, ply)
     if len(text) > 1 or not 1 <= int(text) <= format.width:
-        raise IllegalMove(f"There is no column {quoted(text)}: use 1 to {format.width}.", ply)
+        raise IllegalMove(Code.NO_SUCH_COLUMN, ply, word=text, width=format.width)
     return square_at(int(text) - 1, 0)
 
 
@@ -110,13 +111,11 @@ def _with_direction(position: Position, written: Sequence[object], rng: Random |
     if spell >= len(written):
         if rng:
             return position.with_next_direction(rng)
-        raise RulesError(f"Random gravity needs a direction for spell {spell + 1}.")
+        raise RulesError(Code.NO_DIRECTION, spell=spell + 1)
     name = tidy(str(written[spell]))
     if name not in set(Direction):
-        raise RulesError(f"{quoted(name)} is not a direction. Use up, down, left or right.")
+        raise RulesError(Code.NOT_A_DIRECTION, word=name)
     possible = possible_after(position.directions)
     if name not in possible:
-        raise RulesError(
-            f"Spell {spell + 1} cannot be {name}: the cycle allows {' or '.join(possible)} there."
-        )
+        raise RulesError(Code.DIRECTION_BARRED, spell=spell + 1, direction=name, possible=possible)
     return replace(position, directions=(*position.directions, Direction(name)))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Self
 
-from common.quoting import quoted
+from engine.rules.codes import Code
 from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity, reveal
@@ -114,7 +114,7 @@ class Position:
         spell = self.format.spell_of(ply)
         if self.format.gravity is Gravity.RANDOM:
             if spell >= len(self.directions):
-                raise RulesError(f"Random gravity needs a direction for spell {spell + 1}.")
+                raise RulesError(Code.NO_DIRECTION, spell=spell + 1)
             return self.directions[spell]
         cycle = self.format.gravity.cycle
         return cycle[spell % len(cycle)] if cycle else None
@@ -139,15 +139,15 @@ class Position:
     def landing(self, pick: Square) -> Square:
         """Where a piece would stop if the next move picked this square."""
         if self.result:
-            raise self._refusal("The round is already over.")
+            raise self._refusal(Code.ROUND_OVER)
         if pick not in COORDINATES or not self.format.contains(*COORDINATES[pick]):
-            size = f"{self.format.width}×{self.format.height}"
-            raise self._refusal(f"{quoted(pick)} is not a square of this {size} board.")
+            size = {"width": self.format.width, "height": self.format.height}
+            raise self._refusal(Code.NOT_ON_THIS_BOARD, word=pick, **size)
         direction = self.direction
         if direction and self.format.gravity.is_fixed:
             square = self._lane_entry(pick, direction)
         elif pick in self.pieces:
-            raise self._refusal(f"Square {pick} is taken.")
+            raise self._refusal(Code.SQUARE_TAKEN, square=pick)
         else:
             square = pick
         while direction and (ahead := self._free_neighbour(square, direction)):
@@ -201,16 +201,15 @@ class Position:
 
     def _lane_entry(self, pick: Square, direction: Direction) -> Square:
         column, row = COORDINATES[pick]
-        if direction in (Direction.DOWN, Direction.UP):
-            lane = f"Column {pick[0]}"
+        if is_a_column := direction in (Direction.DOWN, Direction.UP):
             row = self.format.height - 1 if direction is Direction.DOWN else 0
         else:
-            lane = f"Row {row + 1}"
             column = self.format.width - 1 if direction is Direction.LEFT else 0
         entry = square_at(column, row)
         if entry in self.pieces:
-            raise self._refusal(f"{lane} is full.")
+            code = Code.COLUMN_FULL if is_a_column else Code.ROW_FULL
+            raise self._refusal(code, column=pick[0], row=row + 1)
         return entry
 
-    def _refusal(self, message: str) -> IllegalMove:
-        return IllegalMove(message, self.ply + 1)
+    def _refusal(self, code: Code, **facts: object) -> IllegalMove:
+        return IllegalMove(code, self.ply + 1, **facts)

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from common.quoting import quoted
+from engine.rules.codes import Code
 from engine.rules.errors import RulesError
 from engine.rules.position import Position
 
@@ -36,4 +36,4 @@ def fingerprint(position: Position) -> str:
 
 def check_version(version: object) -> None:
     if str(version) != str(VERSION):
-        raise RulesError(f"This export has version {quoted(version)}; this site reads {VERSION}.")
+        raise RulesError(Code.OTHER_VERSION, word=version, version=VERSION)

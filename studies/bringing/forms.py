@@ -10,8 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from common.errands import ANALYSES
 from common.refusals import Refusal
-from engine.rules.doubts import Doubt
-from engine.rules.errors import RulesError
+from engine.rules.errors import Doubt, RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.position import Side
 from engine.rules.records import files, positions
@@ -19,6 +18,7 @@ from engine.rules.records.context import Context
 from engine.rules.records.game import Game
 from engine.rules.records.reading import MOST_CHARACTERS
 from engine.rules.squares import all_squares
+from games.formats import refusals
 from studies.bringing import sources, wording
 
 MOST_FILE_BYTES = MOST_CHARACTERS
@@ -37,7 +37,7 @@ class FormatForm(forms.Form):
         try:
             return Format.parse(self.cleaned_data["format"] or str(FOUR_IN_A_ROW))
         except RulesError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(refusals.worded(error)) from None
 
     @property
     def chosen(self) -> Format:
@@ -133,7 +133,9 @@ class ImportForm(AskingForm):
             if isinstance(entry, Game):
                 self.games.append(entry)
             else:
-                facts = {"number": number, "reason": wording.said(entry)}
+                reason = str(entry) if isinstance(entry, Refusal) else wording.said(entry)
+                facts = {"number": number, "reason": reason}
+                # Translators: Why one of a file’s games cannot be read. "reason" is a sentence.
                 self.unread.append(gettext("Game %(number)d: %(reason)s") % facts)
         if not self.games:
             raise Refusal(self.unread[0])

@@ -1,14 +1,14 @@
 """The games in a text, which may also be links to this site's rounds."""
 
 import re
+from collections.abc import Sequence
 from random import Random
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Refusal
-from engine.rules.doubts import Doubt
-from engine.rules.errors import RulesError
+from engine.rules.errors import Doubt, RulesError
 from engine.rules.formats import Format
 from engine.rules.notation import MAX_TEXT
 from engine.rules.position import Position
@@ -29,11 +29,14 @@ _OUR_LINK = re.compile(
 _PLY = re.compile(r"#([0-9]{1,3})\b")
 _MOST_LINKS = 200
 
+Entry = reading.Entry | Refusal
 
-def read_all(text: str, context: Context, player: Player | None) -> list[reading.Entry]:
+
+def read_all(text: str, context: Context, player: Player | None) -> Sequence[Entry]:
     """No text is the empty board."""
     if not text.strip():
         return [Game(Tree.of(Position(context.format).with_next_direction(Random())))]
+    entries: Sequence[Entry]
     entries = _linked(text, context.format, player) or reading.read_games(text, context)
     if len(entries) == 1 and isinstance(entries[0], Game):
         addresses.query_of(entries[0].tree)  # the board keeps its lines in its address
@@ -47,13 +50,13 @@ def read_one(text: str, format: Format, player: Player | None) -> Game:
     except Doubt as doubt:
         raise Refusal(f"{wording.said(doubt)} {wording.advice(doubt)}".strip()) from None
     except RulesError as error:
-        raise Refusal(error.explained) from None
+        raise Refusal(wording.said(error)) from None
     if others or not isinstance(game, Game):
         raise Refusal(gettext("That holds several games. Paste one at a time."))
     return game
 
 
-def _linked(text: str, format: Format, player: Player | None) -> list[reading.Entry]:
+def _linked(text: str, format: Format, player: Player | None) -> list[Entry]:
     """Empty unless links are all the game there is. A record may well cite where it came from."""
     if len(text) > MAX_TEXT or not (links := list(_OUR_LINK.finditer(text))):
         return []
@@ -65,13 +68,18 @@ def _linked(text: str, format: Format, player: Player | None) -> list[reading.En
     if len(distinct) == 1:
         return [_game_at(distinct[0], player)]
     if len(distinct) > _MOST_LINKS:
-        raise Refusal(gettext("Paste at most %(most)d links at a time.") % {"most": _MOST_LINKS})
-    entries: list[reading.Entry] = []
+        words = ngettext(
+            "Paste at most %(most)d link at a time.",
+            "Paste at most %(most)d links at a time.",
+            _MOST_LINKS,
+        )
+        raise Refusal(words % {"most": _MOST_LINKS})
+    entries: list[Entry] = []
     for link in distinct:
         try:
             entries.append(_game_at(link, player))
         except Refusal as refusal:
-            entries.append(RulesError(str(refusal)))
+            entries.append(refusal)
     return entries
 
 

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext, gettext_lazy, ngettext
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
 from engine.rules.position import Side
 from engine.rules.records.game import Game
@@ -35,7 +35,7 @@ class SideForm(forms.Form):
             *(_by_name(name, count) for name, count in names.most_common() if name),
             (Side.WHITE, gettext("The first player in every game")),
             (Side.BLACK, gettext("The second player in every game")),
-            (_NEITHER, gettext("Neither")),
+            (_NEITHER, pgettext("which side was yours", "Neither")),
         ]
 
     def choices(self) -> list[Choice]:

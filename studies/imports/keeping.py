@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.text import Truncator
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
@@ -47,7 +47,11 @@ def has_moves_to_judge(game: Game) -> bool:
 
 def require_few_enough(count: int) -> None:
     if count > MOST_AT_ONCE:
-        words = gettext("You chose %(count)d games. Choose at most %(most)d at a time.")
+        words = ngettext(
+            "You chose %(count)d game. Choose at most %(most)d at a time.",
+            "You chose %(count)d games. Choose at most %(most)d at a time.",
+            count,
+        )
         raise Refusal(words % {"count": count, "most": MOST_AT_ONCE})
 
 
@@ -157,7 +161,11 @@ def _corrected(round: Round, choice: Choice) -> Round:
 
 def _store(player: Player, new: list[Round]) -> None:
     if new and Round.objects.imported_by(player).count() + len(new) > MOST_KEPT:
-        words = gettext("You can keep %(most)d imported games. Delete some to make room.")
+        words = ngettext(
+            "You can keep %(most)d imported game. Delete some to make room.",
+            "You can keep %(most)d imported games. Delete some to make room.",
+            MOST_KEPT,
+        )
         raise Refusal(words % {"most": MOST_KEPT})
     now = timezone.now()
     for place, round in enumerate(new):  # a file's later games count as the more recent

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player, visitor_key
@@ -67,7 +68,8 @@ def values(request: HttpRequest) -> HttpResponse:
 @require_POST
 def play_on(request: HttpRequest) -> HttpResponse:
     if (position := _position(request)).result:
-        messages.info(request, "That game is over. Step back a move to play on from there.")
+        words = gettext("That game is over. Step back a move to play on from there.")
+        messages.info(request, words)
         return opened(request, _game(request))
     player = ensure_player(request)
     require_valid(form := SetupForm(request.POST))
@@ -122,6 +124,7 @@ def _page(request: HttpRequest, game: Game, form: ImportForm) -> HttpResponse:
         "game": catalog.named_format(format, player),
         "form": form,
         "record": game,
+        "names": wording.names_in(game),
         "rule": wording.RULES[game.rule] if game.rule else "",
         "setup": SetupForm(initial=preferences.read(SetupForm, player, format)),
         "presets": catalog.PRESETS,

@@ -20,6 +20,7 @@ from engine.rules.records.tree import Tree
 from games import audience
 from games.models import Round
 from studies import fair_play
+from studies.bringing import wording
 from studies.imports import keeping
 from studies.imports.forms import SideForm
 
@@ -33,6 +34,10 @@ class Row:
     is_kept: bool
     is_in_play: bool  # in a rated or event round of theirs
     is_ticked: bool = False
+
+    @property
+    def names(self) -> dict[str, str]:
+        return wording.names_in(self.game)
 
     @property
     def can_be_kept(self) -> bool:

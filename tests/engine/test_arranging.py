@@ -7,7 +7,8 @@ import pytest
 
 from engine.rules.arranging.order import arrange
 from engine.rules.arranging.search import Effort
-from engine.rules.doubts import Code, Doubt
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt
 from engine.rules.formats import Format
 from engine.rules.gravity import possible_after
 from engine.rules.position import Position, Side
@@ -88,6 +89,6 @@ def test_a_wide_board_that_the_last_mover_cannot_have_ended_is_seen_through_at_o
 def test_the_search_stops_at_its_bound():
     position = list(random_game(Format.parse("9x9-6-random"), Random(5)))[-1]
     effort = Effort(2000)
-    with pytest.raises(Doubt, match=Code.GAVE_UP):
+    with pytest.raises(Doubt, match="reached its limit"):
         arrange(position.format, position.pieces, "white", effort)
     assert -1000 < effort.left < 0

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine.rules.doubts import Code
+from engine.rules.codes import Code
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.squares import square_at
 from tests.support.boards import random_game

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from engine.rules import transcript
-from engine.rules.doubts import Code, Doubt
-from engine.rules.errors import RulesError
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt, RulesError
 from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.notation import read_position
 from engine.rules.records import files
@@ -193,7 +193,7 @@ def test_a_file_is_read_as_editors_save_it(encoding):
 
 
 def test_a_file_that_is_not_text_says_so():
-    with pytest.raises(Doubt, match=Code.NOT_TEXT):
+    with pytest.raises(Doubt, match="is not text"):
         files.text_of(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
 
 

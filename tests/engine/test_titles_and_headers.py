@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.rules.doubts import Code
+from engine.rules.codes import Code
 from engine.rules.errors import RulesError
 from engine.rules.records.game import Rule
 from tests.support.reading import doubt_about, read_all, read_one

@@ -8,10 +8,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from common.refusals import Refusal
-from engine.rules.doubts import Code
 from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.records import addresses
-from studies.bringing import sources, wording
+from studies.bringing import sources
 from tests.support.boards import cases
 from tests.support.reading import assert_is_the_case, sides
 
@@ -85,10 +84,6 @@ def test_a_turning_game_that_was_named_on_purpose_takes_the_squares_as_picked(cl
     assert "Which game is this?" in left_as_shown.text
     fixed = client.post("/analysis/", {**fields, "format": "5x5-4-down"})
     assert "Which game is this?" in fixed.text
-
-
-def test_every_code_has_a_sentence():
-    assert {*wording._SENTENCES, Code.FLOATING} == set(Code)
 
 
 def test_the_board_says_that_an_order_is_a_guess_and_so_do_its_exports(client):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.rules.doubts import Doubt
+from engine.rules.errors import Doubt
 from engine.rules.formats import Format
 from engine.rules.records.context import Context
 from engine.rules.records.reading import read_games

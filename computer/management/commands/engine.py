@@ -103,7 +103,7 @@ def mover(options: Namespace) -> Verb:
 
 
 def reviewer(options: Namespace) -> Verb:
-    lesson, model_for = import_module("engine.coaching.rounds").lesson, _model_source()
+    lesson, model_for = import_module("computer.lessons").lesson, _model_source()
     return lambda position: dict(lesson(position, model_for(position.format)))
 
 

@@ -6,7 +6,8 @@ from itertools import chain
 from random import Random
 
 from engine.rules.arranging.search import Effort, find_order
-from engine.rules.doubts import Code, Doubt
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity
 from engine.rules.position import Position, Side

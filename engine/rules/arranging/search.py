@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from itertools import combinations, count
 from random import Random
 
-from engine.rules.doubts import Code, Doubt
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt
 from engine.rules.formats import Format
 from engine.rules.gravity import SPELLS_IN_A_CYCLE, Direction, current_cycle, possible_after
 from engine.rules.position import Side

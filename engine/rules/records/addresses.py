@@ -14,7 +14,7 @@ from collections.abc import Mapping
 from random import Random
 from urllib.parse import urlencode
 
-from common.quoting import quoted
+from engine.rules.codes import Code
 from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Direction
@@ -103,10 +103,8 @@ def _read_lines(text: str, shown: Position) -> list[Position]:
 
 def _check_length(lines: str) -> None:
     if len(lines) > MOST_CHARACTERS:
-        raise RulesError(
-            f"The variations take more than the {MOST_CHARACTERS:,} characters allowed."
-        )
+        raise RulesError(Code.VARIATIONS_TOO_LONG, limit=MOST_CHARACTERS)
 
 
 def _damaged(line: str) -> RulesError:
-    return RulesError(f"The address is damaged at {quoted(line)}. Was all of it copied?")
+    return RulesError(Code.DAMAGED_ADDRESS, word=line)

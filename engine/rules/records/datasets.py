@@ -2,7 +2,8 @@
 
 import re
 
-from engine.rules.doubts import Code, Doubt
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.gravity import Gravity
 from engine.rules.records import drawings, grids, positions

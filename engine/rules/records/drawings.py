@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine.rules import movetext
-from engine.rules.doubts import Code, Doubt
-from engine.rules.errors import RulesError
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt, RulesError
 from engine.rules.formats import MAX_SIDE, MIN_SIDE, Format
 from engine.rules.gravity import Gravity
 from engine.rules.notation import read_position

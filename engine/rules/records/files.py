@@ -7,7 +7,8 @@ from contextlib import suppress
 from charset_normalizer import from_bytes
 from sgfmill import sgf_grammar
 
-from engine.rules.doubts import Code, Doubt
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt
 
 _USUAL = ["utf_8", "utf_16", "cp1252"]
 _CHARSET = re.compile(rb"(?<![A-Z])CA\s*\[\s*([\w-]{1,20})\s*\]")

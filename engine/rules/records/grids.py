@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from engine.rules.doubts import Code, Doubt
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt
 from engine.rules.formats import MAX_SIDE, MIN_SIDE
 
 Row = list[str]

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import parse_qsl
 
-from common.quoting import quoted
+from engine.rules.codes import Code
 from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.notation import read_position, tidy
@@ -29,17 +29,14 @@ def read(link: str) -> Game | None:
     before, fields = tidy(before), parse_qsl(written.partition("#")[0])
     query = {key.lower(): value for key, value in fields}
     if len(query) < len(fields):
-        raise RulesError("That link says something twice. Is it two links run together?")
+        raise RulesError(Code.DOUBLED_LINK)
     if "connect4.gamesolver.org" in before and "pos" in query:
         return Game.described(Tree.of(read_position(FOUR_IN_A_ROW, query["pos"])), {})
     is_an_empty_board = query.keys() in ({"format"}, {"format", "directions"}) and "#" not in link
     if _OUR_PATH.search(before) and (query.keys() & {"moves", "lines"} or is_an_empty_board):
         if stray := [key for key in query if not re.fullmatch(r"[a-z_]+", key)]:
-            raise RulesError(f"That link is damaged at {quoted(stray[0])}.")
+            raise RulesError(Code.DAMAGED_LINK, word=stray[0])
         return addresses.game_in(query)
     if query or "#" in link:
-        raise RulesError(
-            f"The link {quoted(link, 40)} is not one that can be read: sites count their "
-            "squares in different ways. Paste the moves themselves."
-        )
+        raise RulesError(Code.FOREIGN_LINK, link=link)
     return None

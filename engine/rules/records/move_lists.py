@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine.rules import columns, movetext, transcript
-from engine.rules.doubts import Code
+from engine.rules.codes import Code
 from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import PAIRS, Format
 from engine.rules.gravity import Gravity
@@ -40,13 +40,13 @@ def format_of_json(moves: object, context: Context) -> Format:
 def _position(sheet: prose.Sheet, context: Context) -> Position:
     format, directions = sheet.format, sheet.facts.get("directions", "")
     if directions and format.gravity is not Gravity.RANDOM and "format" not in sheet.facts:
-        raise RulesError(f"Directions are for random gravity. Is the format really {format}?")
+        raise RulesError(Code.STRAY_DIRECTIONS, format=format)
     written = prose.moves_in(sheet)
     if pairs := offsets.pairs_in(written, format):
         return offsets.read(pairs, context)
     moves = _words(written, context)
     if not moves and not sheet.is_export and (written or "format" not in sheet.facts):
-        raise RulesError("No moves were found in that. Write them like 4453 or d1 d2 e1.")
+        raise RulesError(Code.NO_MOVES)
     if rule := sheet.rule_in(format):
         return other_rules.replayed(format, moves, rule)
     if not sheet.names_game and _SQUARE.search(written):
@@ -65,7 +65,7 @@ def _words(written: str, context: Context) -> list[str]:
         }
         if not legal:
             raise
-        return legal[context.ask(Code.DIGITS, legal)]
+        return legal[context.ask(Code.DIGITS, legal, readings=tuple(legal))]
 
 
 def _as_meant(moves: Sequence[str], directions: str, context: Context) -> Position:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from engine.rules.doubts import Code
+from engine.rules.codes import Code
 from engine.rules.errors import IllegalMove
 from engine.rules.formats import MAX_SIDE, Format
 from engine.rules.gravity import Gravity
@@ -42,7 +42,7 @@ def read(pairs: list[Pair], context: Context) -> Position:
     for pair in pairs:
         column, row = _place(pair, format, origin)
         if not format.contains(column, row):
-            raise IllegalMove(f"“{pair[0]},{pair[1]}” is not on the board.", position.ply + 1)
+            raise IllegalMove(Code.OFF_THE_BOARD, position.ply + 1, word=f"{pair[0]},{pair[1]}")
         position = position.play(square_at(column, row))
     return position
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from engine.rules.doubts import Code
+from engine.rules.codes import Code
 from engine.rules.formats import Format
 from engine.rules.position import Position, Side
 from engine.rules.records.context import Context

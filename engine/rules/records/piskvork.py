@@ -2,7 +2,7 @@
 
 import re
 
-from common.quoting import quoted
+from engine.rules.codes import Code
 from engine.rules.errors import IllegalMove, RulesError
 from engine.rules.formats import Format
 from engine.rules.notation import tidy
@@ -31,7 +31,7 @@ def read(typed: str) -> Game:
     )
     size = HEADING.match(heading)
     if not size or re.search(r"[0-9],[0-9]+,[0-9]", heading):
-        raise RulesError("A Piskvork record needs its heading and each move on a line of its own.")
+        raise RulesError(Code.PSQ_LAYOUT)
     position, footer = Position(Format.parse(f"{size[1]}x{size[2]}-5-off")), ""
     for line in lines:
         move, ply = _MOVE.fullmatch(line), position.ply + 1
@@ -39,13 +39,13 @@ def read(typed: str) -> Game:
             footer = footer or line
             continue
         if footer or not move:
-            raise IllegalMove(f"{quoted(footer or line)} is not a column, a row and a time.", ply)
+            raise IllegalMove(Code.PSQ_MOVE, ply, word=footer or line)
         column, row = int(move[1]) - 1, position.format.height - int(move[2])
         if not position.format.contains(column, row):
-            raise IllegalMove(f"{quoted(line)} is not on the board.", ply)
+            raise IllegalMove(Code.OFF_THE_BOARD, ply, word=line)
         position = other_rules.play_on(position, square_at(column, row), rule)
     if not position.ply:
-        raise RulesError("This Piskvork record has no moves.")
+        raise RulesError(Code.PSQ_WITHOUT_MOVES)
     return Game.described(Tree.of(position), {**_names(written[1:]), "rule": rule})
 
 

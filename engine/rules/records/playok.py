@@ -9,6 +9,7 @@ import re
 from collections.abc import Mapping
 
 from engine.rules import movetext
+from engine.rules.codes import Code
 from engine.rules.errors import RulesError
 from engine.rules.formats import Format
 from engine.rules.records import headers, other_rules, sgf
@@ -44,7 +45,7 @@ def read(written: str, format: Format, labels: Mapping[str, str]) -> Game:
     opening = [word for word in words[:_LONGEST_OPENING] if word != _STAND_IN]
     later = ["--" if word == _STAND_IN else word for word in words[_LONGEST_OPENING:]]
     if not opening:
-        raise RulesError("No moves were found in that. Write them like 4453 or d1 d2 e1.")
+        raise RulesError(Code.NO_MOVES)
     position = other_rules.replayed(format, opening + later, Rule.EXACT_FIVE)
     facts = headers.facts_in(labels, is_black_first=True)
     if (len(words) - len(opening + later)) % 2:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine.rules.arranging.order import Marks, arrange, starters
-from engine.rules.doubts import Code, Doubt
-from engine.rules.errors import FormatError
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt, FormatError
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
@@ -37,7 +37,7 @@ def in_some_order(
         raise gave_up[0]
     if not orders:
         raise doubts[0]
-    return orders[context.ask(Code.WHO_STARTED, orders, each=len(marks) // 2)]
+    return orders[context.ask(Code.WHO_STARTED, orders, starters=len(orders))]
 
 
 def guessed(position: Position, **facts: object) -> Game:

@@ -6,8 +6,8 @@ A line is passed over only when it cannot hold a move. Otherwise it is played or
 import re
 from dataclasses import dataclass, field
 
-from common.quoting import quoted
 from engine.rules import movetext
+from engine.rules.codes import Code
 from engine.rules.errors import FormatError, RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.records import other_rules, titles
@@ -71,7 +71,7 @@ def read(text: str, format: Format) -> Sheet:
     for label, value in lines:
         if label in ("format", "directions", EXPORT_LABEL):
             if label in sheet.facts:
-                raise RulesError(f"{quoted(label)} is given twice. Paste one game at a time.")
+                raise RulesError(Code.LABEL_TWICE, word=label)
             sheet.facts[label] = value
     if sheet.is_export:  # its other labels are names and dates, whatever they look like
         lines = [(label, value) for label, value in lines if not label or _OF_MOVES.search(label)]
@@ -138,23 +138,15 @@ def moves_in(sheet: Sheet) -> str:
     for label, value in lines:
         line = f"{label}: {value}" if label else value
         if _OF_THE_BOARD.search(label) and not _describes(value, format):
-            raise RulesError(
-                f"Does {quoted(line, 40)} mean another game than {format}? "
-                "Take that line out, and give the game as a format."
-            )
+            raise RulesError(Code.OTHER_BOARD, line=line, format=format)
         is_fact = _OF_THE_BOARD.search(label) or _OF_THE_RECORD.fullmatch(label)
         is_preamble = is_numbered and not moves and _is_preamble(label, value)
         if is_fact or is_preamble or not _may_hold_moves(label, value, format):
             interruption = line if moves else ""
         elif interruption or (label and moves):
-            raise RulesError(
-                f"Does another game start at {quoted(interruption or line, 40)}? "
-                "Paste one game, with nothing between its moves."
-            )
+            raise RulesError(Code.SECOND_GAME, line=interruption or line)
         elif label and not any(known.search(label) for known in (_OF_MOVES, *_NAMED)):
-            raise RulesError(
-                f"Is {quoted(line, 40)} part of the game? Paste the moves alone, in their order."
-            )
+            raise RulesError(Code.STRAY_LINE, line=line)
         else:
             moves.append(value)
     return "\n".join(moves)

@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from common.quoting import quoted
 from engine.rules import transcript
+from engine.rules.codes import Code
 from engine.rules.columns import Reading
-from engine.rules.doubts import Code, Doubt
-from engine.rules.errors import RulesError
+from engine.rules.errors import Doubt, RulesError
 from engine.rules.formats import Format
 from engine.rules.notation import fold, position_from_json, tidy
 from engine.rules.records import (
@@ -67,9 +66,7 @@ def read_game(typed: str, context: Context) -> Game:
 def require_alone(surroundings: str, format: Format) -> None:
     """What stands around a link or a record must hold no moves."""
     if moves := prose.moves_in(prose.read(_plain(surroundings), format)):
-        raise RulesError(
-            f"Is {quoted(moves)} part of the game? Paste the link or the record alone."
-        )
+        raise RulesError(Code.STRAY_MOVES, word=moves)
 
 
 def _as_many(text: str, context: Context, doubt: RulesError) -> list[Entry]:
@@ -127,7 +124,7 @@ def _settled(entries: list[Entry], context: Context) -> list[Entry]:
 
 def _read(typed: str, context: Context) -> Game:
     if not (text := _plain(typed)):
-        raise RulesError("There is nothing to import. Paste some moves, such as 4453 or d1 d2 e1.")
+        raise RulesError(Code.NOTHING)
     if _EXPORT.search(text):  # first, as a player's name may look like any of the others
         return move_lists.read(prose.read(text, context.format), typed, context)
     if '"moves"' not in text and (game := datasets.read(text, context)):
@@ -146,7 +143,7 @@ def _read(typed: str, context: Context) -> Game:
         return playok.read(moves, format, headers.labels_in(typed))
     if games := list(filter(None, map(links.read, found))):
         if len(games) > 1:
-            raise RulesError("There are links to several games here. Paste one at a time.")
+            raise RulesError(Code.SEVERAL_LINKS)
         return _alone(games[0], rest)
     # Not stripped, since a row may start with an empty square.
     if grid := grids.find(_CODE_FENCE.sub("", fold(rest)), context.format.width):
@@ -169,11 +166,11 @@ def _read_json(text: str, context: Context) -> tuple[Game, str]:
     try:
         data = {key.lower(): value for key, value in json.loads(text[:end]).items()}
     except (ValueError, RecursionError) as error:
-        where = f" near line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise RulesError(f"That looks like JSON, but it is broken{where}.") from None
+        near = error.lineno if isinstance(error, json.JSONDecodeError) else None
+        raise RulesError(Code.BROKEN_JSON, near=near) from None
     transcript.check_version(data.get(transcript.VERSION_KEY, transcript.VERSION))
     if "moves" not in data and data.keys() - {"format", "directions", transcript.VERSION_KEY}:
-        raise RulesError('That JSON has no "moves". Which part of it is the game?')
+        raise RulesError(Code.JSON_WITHOUT_MOVES)
     if "format" not in data and data.keys() <= {"moves", "white", "black", "result", "id"}:
         data["format"] = str(move_lists.format_of_json(data.get("moves"), context))
     position = position_from_json(data)

@@ -12,9 +12,8 @@ from typing import TypeAlias
 
 from sgfmill import sgf_grammar
 
-from common.quoting import quoted
-from engine.rules.doubts import Code, Doubt
-from engine.rules.errors import IllegalMove, RulesError
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt, IllegalMove, RulesError
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Result
@@ -49,7 +48,7 @@ def write(
 ) -> str:
     format = tree.line.format
     if not suits(format):
-        raise RulesError("SGF is only for Gomoku: five in a row, with gravity off.")
+        raise RulesError(Code.SGF_ONLY_GOMOKU)
     size = f"{format.width}" if format.width == format.height else f"{format.width}:{format.height}"
     facts = {"FF": "4", "GM": _GOMOKU, "CA": "UTF-8", "SZ": size, "PB": white, "PW": black}
     facts["RE"] = _RESULTS.get(result or tree.lines[0].result or "", "")
@@ -96,10 +95,10 @@ def read(text: str, context: Context) -> tuple[Game, str]:
     try:
         root = sgf_grammar.parse_sgf_game(data)
     except ValueError as error:
-        raise RulesError(f"That looks like SGF, but it is broken: {error}.") from None
+        raise RulesError(Code.BROKEN_SGF, is_cut_short="end of" in str(error)) from None
     rest, first = data[end:].decode(), root.sequence[0]
     if ";" in rest and "[" in rest:
-        raise RulesError("More SGF follows the end of the first game. Paste one game at a time.")
+        raise RulesError(Code.SGF_GOES_ON)
     format, rule = _format_of(first, context.format), other_rules.named(_text(first, "RU"))
     titles.require_our_rules(_text(first, "RU"))
     start, starter = _set_up(root, format, context)
@@ -143,7 +142,7 @@ def _area(values: list[bytes], format: Format) -> list[str]:
         first, _, last = value.decode().lower().partition(":")
         for point in (first, last or first):
             if point not in squares:
-                raise RulesError(f"{quoted(point)} is not on the board.")
+                raise RulesError(Code.OFF_THE_BOARD, word=point)
         found += [
             square
             for point, square in (squares.items() if last else [(first, squares[first])])
@@ -163,8 +162,8 @@ def _lines(root: Branch, start: Position, starter: str, rule: Rule | None) -> li
             if colour := _mover(node, last_colour, position.ply + 1):
                 point = _text(node, colour).lower()
                 if point not in squares:
-                    fault = f"{quoted(point)} is not on the board" if point else "That is a pass"
-                    raise IllegalMove(f"{fault}, and every move places a piece.", position.ply + 1)
+                    code = Code.SGF_OFF_THE_BOARD if point else Code.SGF_PASS
+                    raise IllegalMove(code, position.ply + 1, word=point)
                 position, last_colour = other_rules.play_on(position, squares[point], rule), colour
         branches += [(child, position, last_colour) for child in reversed(branch.children)]
         if not branch.children:
@@ -181,24 +180,24 @@ def _result(root: Node) -> str:
 def _format_of(root: Node, chosen: Format) -> Format:
     unsaid = _GO if root.keys() & _OF_GO else _GOMOKU
     if (game := _text(root, "GM") or unsaid) != _GOMOKU:
-        raise RulesError(f"This SGF is of game {quoted(game)}, and Gomoku is GM[{_GOMOKU}].")
+        raise RulesError(Code.SGF_OTHER_GAME, word=game)
     if "SZ" not in root and suits(chosen):
         return chosen
     width, _, height = _text(root, "SZ").partition(":")
     if not width.isdecimal():
-        raise RulesError("This SGF does not give the board's size, such as SZ[15].")
+        raise RulesError(Code.SGF_WITHOUT_SIZE)
     return Format.parse(f"{width}x{height or width}-{_TARGET}-{Gravity.OFF}")
 
 
 def _mover(node: Node, last_colour: str, ply: int) -> str:
     """B or W, or nothing for a node without a move."""
     if "" in node:  # what the parser leaves of a name in small letters
-        raise RulesError("That looks like SGF, but names such as B and SZ must be in capitals.")
+        raise RulesError(Code.SGF_SMALL_LETTERS)
     if node.keys() & _SET_UP:
         raise Doubt(Code.LATE_SET_UP)
     movers = [colour for colour in "BW" for _ in node.get(colour, [])]
     if len(movers) > 1 or movers == [last_colour]:
-        raise IllegalMove("The sides do not take turns here.", ply)
+        raise IllegalMove(Code.SGF_OUT_OF_TURN, ply)
     return "".join(movers)
 
 

@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.rules.doubts import Code, Doubt
-from engine.rules.errors import FormatError
+from engine.rules.codes import Code
+from engine.rules.errors import Doubt, FormatError
 from engine.rules.formats import Format
 
 _TARGETS = {"three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Self
 
+from engine.rules.codes import Code
 from engine.rules.errors import RulesError
 from engine.rules.position import Position
 
@@ -57,4 +58,4 @@ def without_repeats(lines: Iterable[Position]) -> list[Position]:
 
 def check_line_count(count: int) -> None:
     if count > MOST_LINES:
-        raise RulesError(f"That has too many variations: the board holds {MOST_LINES} lines.")
+        raise RulesError(Code.TOO_MANY_VARIATIONS, most=MOST_LINES)

@@ -1,4 +1,5 @@
 import { rewound } from "../board/geometry.js";
+import { gettext } from "../i18n.js";
 import { forkOf, sharedMoves, written } from "./query.js";
 
 const MOVES_NAMED = 6;
@@ -29,7 +30,7 @@ export class Lines {
     const shorter = all.findIndex((line, at) => at >= first && contains(next, line));
     all[shorter < 0 ? all.length : shorter] = next;
     if (all.length > this.limits.lines || written(all).length > this.limits.characters)
-      throw new Error("The board cannot hold more variations. Delete one to go on.");
+      throw new Error(gettext("The board cannot hold more variations. Delete one to go on."));
     this.all = all;
     return next;
   }
@@ -60,7 +61,7 @@ export class Lines {
   /** A line's name, and the ply at which to open it. @param {number} index */
   describe(index) {
     const { landed } = this.all[index];
-    if (!index) return { name: "Main line", ply: landed.length };
+    if (!index) return { name: gettext("Main line"), ply: landed.length };
     const { ply } = forkOf(this.all, index);
     const moves = landed.slice(ply, ply + MOVES_NAMED).join(" ");
     const more = landed.length > ply + MOVES_NAMED ? " …" : "";

@@ -1,9 +1,11 @@
 /** What every move of the position is worth, in a list and on the board. */
 
 import { sideAt } from "../board/geometry.js";
-import { capital, make, part, pause, reveal } from "../dom.js";
+import { make, part, pause, reveal } from "../dom.js";
 import { ask } from "../http.js";
+import { gettext, interpolate, pgettext } from "../i18n.js";
 import { positionQuery } from "./query.js";
+import { bestOf, label, summary, valueWords } from "./value-words.js";
 
 const MOST_NOTES = 12;
 const LEAST_SQUARE_FOR_WORDS = 34; // pixels
@@ -23,7 +25,7 @@ export class Values {
     const { position } = this.board;
     part("values").replaceChildren();
     reveal("values-key", false);
-    say(position.result ? "The game is over." : "Working it out…");
+    say(position.result ? gettext("The game is over.") : gettext("Working it out…"));
     // The first pause lets someone step through quickly without asking about every position.
     for (let wait = 120; !position.result; wait = Math.min(wait * 1.4, 1500)) {
       await pause(wait);
@@ -33,19 +35,16 @@ export class Values {
       );
       if (question !== this.#question) return;
       if (answer.values) return this.#show(Object.entries(answer.values));
-      say(answer.problem ?? "Working it out…");
+      say(answer.problem ?? gettext("Working it out…"));
     }
   }
 
   /** @param {[string, Value][]} values best first */
   #show(values) {
-    const [[first, top]] = values;
-    const best = values.filter(([square, { text }]) =>
-      top.outcome ? text === top.text : square === first,
-    );
+    const [[first]] = values;
+    const best = bestOf(values);
     const isBest = (/** @type {string} */ square) => best.some(([each]) => each === square);
-    const side = capital(sideAt(this.board.position.landed.length));
-    say(summary(side, best, values));
+    say(summary(sideAt(this.board.position.landed.length), values));
     reveal("values-key", true);
     part("values").replaceChildren(
       ...values.map(([square, value]) => this.#row(square, value, isBest(square))),
@@ -56,7 +55,7 @@ export class Values {
       new Map(
         noted.map(([square, value]) => {
           const tone = `worth ${value.outcome ?? "estimate"} ${isBest(square) ? "best" : ""}`;
-          const spoken = `${isBest(square) ? "best move, " : ""}${value.text}`;
+          const spoken = isBest(square) ? spokenAsBest(value) : valueWords(value);
           return [square, { text: hasRoom ? label(value) : "", tone, spoken }];
         }),
       ),
@@ -64,14 +63,16 @@ export class Values {
   }
 
   /** @param {string} square @param {Value} value @param {boolean} isBest */
-  #row(square, { text, outcome }, isBest) {
+  #row(square, value, isBest) {
+    const { outcome } = value;
     const badge = make(
       "span",
       { class: `badge ${outcome ? "proved" : ""}` },
-      outcome ? "proved" : "estimate",
+      outcome ? pgettext("a move’s value", "proved") : pgettext("a move’s value", "estimate"),
     );
-    const star = make("span", { class: "star", role: "img", "aria-label": "best" }, "★");
-    const button = make("button", {}, make("b", {}, square), " ", text, " ", badge);
+    const best = pgettext("a move’s value", "best");
+    const star = make("span", { class: "star", role: "img", "aria-label": best }, "★");
+    const button = make("button", {}, make("b", {}, square), " ", valueWords(value), " ", badge);
     if (isBest) button.prepend(star);
     button.addEventListener("click", () => this.play(square));
     return make("li", isBest ? { class: "is-best" } : {}, button);
@@ -84,19 +85,7 @@ function say(text) {
 }
 
 /** @param {Value} value */
-function label({ text, outcome, moves }) {
-  if (!outcome) return text.replace("about ", "");
-  if (outcome === "draw") return "Draw";
-  return `${outcome === "win" ? "Win" : "Lose"}\n${text.includes("within") ? "by" : "in"} ${moves}`;
-}
-
-/** @param {string} side @param {[string, Value][]} best @param {[string, Value][]} values */
-function summary(side, best, values) {
-  const [[square, { outcome, text }]] = best;
-  const squares = best.length > 3 ? "Any starred move" : best.map(([each]) => each).join(" or ");
-  if (!outcome) return `${square} looks best for ${side}, with chances of ${text}.`;
-  if (outcome === "win") return `${squares} ${text} for ${side}.`;
-  if (outcome === "draw") return `${squares} holds the draw for ${side}.`;
-  const resists = best.length < values.length ? ` ${squares} holds out longest.` : "";
-  return `Every move loses for ${side}.${resists}`;
+function spokenAsBest(value) {
+  // Translators: Read aloud for a square. "value" is such as "wins in 3".
+  return interpolate(gettext("best move, %(value)s"), { value: valueWords(value) });
 }

@@ -96,8 +96,9 @@ onClick("promote", () => {
 
 onClick("cut", async () => {
   const { position } = board;
-  const question = `Delete ${position.landed.at(-1)} and every move after it?`;
-  if (lines.goOnFrom(position) && !(await confirmed(question, "Delete"))) return;
+  const words = gettext("Delete %(square)s and every move after it?");
+  const question = interpolate(words, { square: position.landed.at(-1) });
+  if (lines.goOnFrom(position) && !(await confirmed(question, gettext("Delete")))) return;
   stepper.show(lines.cut(position), position.landed.length - 1);
 });
 
@@ -107,7 +108,7 @@ part("file").addEventListener("change", ({ target }) => {
   const most = Number(input.dataset.mostBytes);
   if ((input.files?.[0]?.size ?? 0) <= most) return;
   input.value = "";
-  const words = gettext("That file is too large: the limit is %(most)s KB. Split it.");
+  const words = gettext("That file is too large: the limit is %(most)d KB. Split it.");
   complain(interpolate(words, { most: most / 1000 }));
 });
 

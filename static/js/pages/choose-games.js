@@ -1,7 +1,7 @@
 /** A file's games: ticking them all, and keeping within the limit before the form is sent. */
 
 import { formPart, part } from "../dom.js";
-import { gettext, interpolate } from "../i18n.js";
+import { gettext, interpolate, ngettext } from "../i18n.js";
 
 const form = formPart("choose-games");
 const most = Number(form.dataset.most);
@@ -13,10 +13,17 @@ const boxes = [...form.querySelectorAll("input")].filter(
 function showCount() {
   const count = boxes.filter((box) => box.checked).length;
   const facts = { count, most, total: boxes.length };
-  part("games-chosen").textContent = interpolate(gettext("%(count)s of %(total)s chosen"), facts);
+  // Translators: How many games are ticked.
+  const chosen = ngettext("%(count)s of %(total)s chosen", "%(count)s of %(total)s chosen", count);
+  part("games-chosen").textContent = interpolate(chosen, facts);
   all.checked = count > 0 && count >= Math.min(most, boxes.length);
   all.indeterminate = count > 0 && !all.checked;
-  const tooMany = interpolate(gettext("Choose at most %(most)s games at a time."), facts);
+  const limit = ngettext(
+    "Choose at most %(most)s game at a time.",
+    "Choose at most %(most)s games at a time.",
+    most,
+  );
+  const tooMany = interpolate(limit, facts);
   all.setCustomValidity(count > most ? tooMany : count ? "" : gettext("Choose at least one game."));
 }
 

@@ -4,7 +4,7 @@ import { showAddress } from "../analysis/address-bar.js";
 import { Board } from "../board/board.js";
 import { emptyPosition } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
-import { capital, enable, onClick, optionalPart, part, startData } from "../dom.js";
+import { enable, onClick, optionalPart, part, startData } from "../dom.js";
 import { gettext, interpolate } from "../i18n.js";
 import { announce } from "../notices.js";
 
@@ -33,10 +33,15 @@ function tap(square) {
   const side = sideFor(square);
   if (side) pieces.set(square, side);
   else pieces.delete(square);
-  const words = side ? gettext("%(side)s on %(square)s.") : gettext("%(square)s is empty.");
-  announce(interpolate(words, { side: capital(side ?? ""), square }));
+  announce(interpolate(wordsFor(side), { square }));
   cleared = new Map();
   showChange();
+}
+
+/** @param {Side | undefined} side */
+function wordsFor(side) {
+  if (!side) return gettext("%(square)s is empty.");
+  return side === "white" ? gettext("White on %(square)s.") : gettext("Black on %(square)s.");
 }
 
 function showChange() {
@@ -58,10 +63,13 @@ function show() {
     `${location.pathname}?${new URLSearchParams({ format: start.format.name, ...fields })}`,
   );
   const counts = { white: white.length, black: black.length };
+  // Translators: How many pieces each side has on the board.
+  const words = gettext("White has %(white)s, Black has %(black)s");
   part("status").textContent = pieces.size
-    ? interpolate(gettext("White has %(white)s, Black has %(black)s"), counts)
+    ? interpolate(words, counts)
     : gettext("Tap a square to add a piece");
   const canUndo = !pieces.size && cleared.size > 0;
+  // Translators: "them" is the pieces that were just cleared from the board.
   part("clear").textContent = canUndo ? gettext("Put them back") : gettext("Clear the board");
   enable("clear", canUndo || pieces.size > 0);
 }
@@ -76,6 +84,7 @@ onClick("clear", () => {
 
 makePlayable(board, tap);
 show();
+// Translators: Read aloud for a piece that makes the position impossible.
 const spoken = gettext("at fault");
 board.mark({
   marks: start.faulty.map((square) => ({ square, tone: "played", text: "!", spoken })),

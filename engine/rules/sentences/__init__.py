@@ -1,0 +1,1 @@
+"""The English for each code. Commands print it, and the site looks up its translation."""
