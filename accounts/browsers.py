@@ -1,8 +1,9 @@
 """Which person a browser stands for, how that changes, and the way back for a guest.
 
-Beside the session's, a browser has three cookies. `person` is a mark that changes whenever the
-person does, by which old pages know that they are stale. `browser` is a secret that leads to the
-guests who made way here. `zone` is its time zone, which the page's script sets.
+Beside the session's, a browser has three cookies here, and `accounts.languages` keeps a fourth.
+`person` is a mark that changes whenever the person does, by which old pages know that they are
+stale. `browser` is a secret that leads to the guests who made way here. `zone` is its time zone,
+which the page's script sets.
 """
 
 import re
@@ -19,7 +20,7 @@ from django.middleware.csrf import rotate_token
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from accounts import holdings, players
+from accounts import holdings, languages, players
 from accounts.models import Player, User
 from common.refusals import NotFound
 
@@ -64,6 +65,7 @@ def become(request: HttpRequest, guest: Player | None) -> None:
     auth.logout(request)
     rotate_token(request)
     note_new_person(request)
+    languages.start_afresh(request, guest)
     if leaver:
         players.recheck_sockets(leaver.pk)
     if guest:
@@ -75,6 +77,7 @@ def sign_in_member(request: HttpRequest, member: Player, *, until: datetime | No
     become(request, None)
     request.session[players.CARD_KEY] = {"player": member.pk, "mark": member.card_mark}
     request.session.set_expiry(until)
+    languages.start_afresh(request, member)
 
 
 def drop_card(request: HttpRequest) -> None:

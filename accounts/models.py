@@ -4,8 +4,10 @@ from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, PermissionsMixin
 from django.db import models, transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from common.names import MAX_NAME_LENGTH, is_reserved, is_retired
+from common.stand_ins import StandIn
 
 # In front, so that a narrow screen that cuts a name short still shows it.
 BOT_LABEL = "BOT "
@@ -15,7 +17,7 @@ MAX_BOT_NAME_LENGTH = MAX_NAME_LENGTH - len(BOT_LABEL)
 def name_from(email: str) -> str:
     """The name of an account that gave none."""
     name = email.partition("@")[0][:MAX_NAME_LENGTH]
-    return "Player" if is_reserved(name) or is_retired(name) else name
+    return StandIn.PLAYER.value if is_reserved(name) or is_retired(name) else name
 
 
 class UserManager(BaseUserManager["User"]):
@@ -38,12 +40,14 @@ class UserManager(BaseUserManager["User"]):
 
 
 class User(AbstractBaseUser, PermissionsMixin):
-    email = models.EmailField(unique=True)
-    name = models.CharField(max_length=MAX_NAME_LENGTH)
-    is_active = models.BooleanField(default=True)
-    is_staff = models.BooleanField(default=False)
-    date_joined = models.DateTimeField(default=timezone.now)
+    email = models.EmailField(_("email"), unique=True)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
+    is_active = models.BooleanField(_("is active"), default=True)
+    is_staff = models.BooleanField(_("is staff"), default=False)
+    date_joined = models.DateTimeField(_("date joined"), default=timezone.now)
     time_zone = models.CharField(max_length=64, default="UTC", help_text="For dates in mail.")
+    # The one in which they last read a page.
+    mail_language = models.CharField(max_length=15, blank=True, default="", editable=False)
     signed_up_as = models.ForeignKey(
         "Player",
         models.SET_NULL,
@@ -56,6 +60,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = EMAIL_FIELD = "email"
 
     objects: ClassVar[UserManager] = UserManager()
+
+    class Meta:
+        verbose_name, verbose_name_plural = _("user"), _("users")
 
     def __str__(self) -> str:
         return self.email
@@ -89,7 +96,7 @@ class Player(models.Model):
     is_bot = models.BooleanField(default=False)
     bot_name = models.CharField(max_length=MAX_BOT_NAME_LENGTH, blank=True)
     maker = models.ForeignKey(User, models.CASCADE, null=True, related_name="bots")
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(_("created at"), default=timezone.now)
     # A guest who made way for someone else: the browser that can bring them back, and since when.
     left_in = models.CharField(max_length=32, blank=True, default="", db_index=True)
     left_at = models.DateTimeField(null=True)
@@ -97,14 +104,20 @@ class Player(models.Model):
     circle = models.CharField(max_length=6, blank=True, default="", editable=False)
     # Their sessions hold it too, so changing it signs them out everywhere.
     card_mark = models.CharField(max_length=32, blank=True, default="", editable=False)
+    # Blank until they choose one.
+    language = models.CharField(max_length=15, blank=True, default="", editable=False)
     suspended_for = models.CharField(
+        _("suspended for"),
         max_length=300,
         blank=True,
         default="",
-        help_text="The reason that they are shown. Blank unless they are suspended.",
+        help_text=_("The reason that they are shown. Blank unless they are suspended."),
     )
 
     objects = PlayerQuerySet.as_manager()
+
+    class Meta:
+        verbose_name, verbose_name_plural = _("player"), _("players")
 
     def __str__(self) -> str:
         return self.name
@@ -113,7 +126,7 @@ class Player(models.Model):
     def name(self) -> str:
         if self.is_bot:
             return f"{BOT_LABEL}{self.bot_name}"
-        return self.user.name if self.user else self.guest_name or "Guest"
+        return self.user.name if self.user else self.guest_name or StandIn.GUEST.value
 
     @property
     def is_guest(self) -> bool:

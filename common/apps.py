@@ -1,9 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 
 class CommonConfig(AppConfig):
     name = "common"
-    verbose_name = "Site"
+    verbose_name = gettext_lazy("Site")
 
     def ready(self) -> None:
         from common import errands

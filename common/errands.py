@@ -18,13 +18,16 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy
 
 from common.limits import RateLimit
 from common.models.errands import Errand, Urgency
 from common.queueing import enqueue
 from common.refusals import OUTAGES
 
-ANALYSES = RateLimit("analyses_per_min", 60, "That is a lot of analysis at once. Wait a minute.")
+ANALYSES = RateLimit(
+    "analyses_per_min", 60, gettext_lazy("That is a lot of analysis at once. Wait a minute.")
+)
 MOST_IN_BACKGROUND = 20  # for each person
 
 # How long an errand is wanted after it was last asked for. Pages poll for values and reviews.

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from common.refusals import Refusal
@@ -24,8 +25,11 @@ def posted(request: HttpRequest) -> QueryDict | None:
 def require_valid(form: BaseForm) -> None:
     """For a form that no page will show again: refuse with its first error."""
     for name, errors in form.errors.items():
-        label = f"{form[name].label}: " if name in form.fields else ""
-        raise Refusal(f"{label}{errors[0]}")
+        if name not in form.fields:
+            raise Refusal(errors[0])
+        # Translators: A field of a form, and what is wrong with it.
+        words = gettext("%(label)s: %(error)s")
+        raise Refusal(words % {"label": form[name].label, "error": errors[0]})
 
 
 def attachment(name: str) -> dict[str, str]:

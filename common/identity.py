@@ -22,6 +22,7 @@ class Identity:
     contact: str = ""
     time_zone: str = ""  # without one, each visitor sees times in their own
     notice: str = ""
+    language: str = ""  # for a browser that asks for none of the site's
 
 
 @dataclass

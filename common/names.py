@@ -3,11 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
+from functools import cache
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
+
+from common.stand_ins import StandIn, in_languages
 
 MAX_NAME_LENGTH = 30
 # Normalising takes time in the square of a run of accents, so longer text is refused as it is.
@@ -46,8 +50,11 @@ NOT_ALLOWED = _("That name is not allowed here. Choose another.")
 
 
 def is_reserved(name: str) -> bool:
-    """Whether it begins like the name of a bot, the computer or a deleted player."""
-    return bool(_RESERVED.match(_bare(name)))
+    """Whether it begins like the name of a bot, the computer or a deleted player.
+
+    In the other languages only the whole name counts, since those words may begin a real one.
+    """
+    return bool(_RESERVED.match(_bare(name))) or likeness(name) in _translated_stand_ins()
 
 
 def likeness(name: str) -> str:
@@ -66,6 +73,16 @@ def retired_among(names: Iterable[str]) -> set[str]:
 
 def is_retired(name: str) -> bool:
     return bool(name and retired_among([name]))
+
+
+def _translated_stand_ins() -> frozenset[str]:
+    return _likenesses_in(tuple(code for code, _name in settings.LANGUAGES))
+
+
+@cache
+def _likenesses_in(languages: tuple[str, ...]) -> frozenset[str]:
+    codes = (StandIn.COMPUTER, StandIn.DELETED)
+    return frozenset(map(likeness, in_languages(languages, codes) - {*codes}))
 
 
 def _bare(name: str) -> str:

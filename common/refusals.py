@@ -3,6 +3,8 @@
 import kombu.exceptions
 import redis.exceptions
 from django.db import InterfaceError, InternalError, OperationalError
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 # What it looks like when the database or Redis is down.
 OUTAGES = (
@@ -15,27 +17,30 @@ OUTAGES = (
 
 
 class Refusal(Exception):
-    code, status, title = "invalid", 400, "That cannot be done"
+    code, status = "invalid", 400
+    title: StrOrPromise = gettext_lazy("That cannot be done")
 
 
 class Forbidden(Refusal):
-    code, status, title = "forbidden", 403, "Not allowed"
+    code, status, title = "forbidden", 403, gettext_lazy("Not allowed")
 
 
 class NotFound(Refusal):
-    code, status, title = "not_found", 404, "Nothing here"
+    code, status, title = "not_found", 404, gettext_lazy("Nothing here")
 
 
 class Stale(Refusal):
-    code, status, title = "stale", 409, "Things have moved on"
+    code, status, title = "stale", 409, gettext_lazy("Things have moved on")
 
 
 class TooMany(Refusal):
-    code, status, title = "limit", 429, "Too much at once"
+    code, status, title = "limit", 429, gettext_lazy("Too much at once")
 
 
 class Unavailable(Refusal):
-    code, status, title = "unavailable", 503, "Back in a moment"
+    code, status, title = "unavailable", 503, gettext_lazy("Back in a moment")
 
     def __init__(self) -> None:
-        super().__init__("The site is having trouble. Your games are safe; try again shortly.")
+        super().__init__(
+            gettext_lazy("The site is having trouble. Your games are safe; try again shortly.")
+        )

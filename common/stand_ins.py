@@ -4,9 +4,9 @@ They are stored, sent and exported as these fixed codes, and put into the reader
 where they are shown.
 """
 
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 
-from django.conf import settings
 from django.utils import translation
 from django.utils.translation import pgettext
 
@@ -32,9 +32,9 @@ def shown_name(name: str) -> str:
     return name
 
 
-def in_every_language(*stand_ins: StandIn) -> set[str]:
+def in_languages(languages: Iterable[str], stand_ins: Collection[StandIn]) -> set[str]:
     names: set[str] = set()
-    for language, _name in settings.LANGUAGES:
+    for language in languages:
         with translation.override(language):
             names.update(map(shown_name, stand_ins))
     return names

@@ -10,6 +10,7 @@ import redis
 from platformdirs import user_data_path
 
 from config import environment as env
+from config import languages
 
 django_stubs_ext.monkeypatch()  # lets annotations subscript Django's generic classes
 
@@ -152,6 +153,7 @@ INSTALLED_APPS = [
     "django.forms",
 ]
 MIDDLEWARE = [
+    "hosting.guards.language.SpeakLanguage",
     "hosting.guards.proxies.CheckProxy",
     "django.middleware.security.SecurityMiddleware",
     "hosting.guards.middleware.ContentSecurityPolicy",
@@ -169,13 +171,19 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "hosting.guards.suspension.RefuseTheSuspended",
     "hosting.guards.middleware.ExplainRefusals",
+    "accounts.languages.FollowReader",
     "clubs.roster.middleware.LookAfterMembers",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
-LANGUAGE_CODE = "en-gb"
+LANGUAGE_CODE = languages.ENGLISH
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
+LANGUAGES = languages.prepare(LOCALE_PATHS[0], is_compiled=_IS_INSTALLED)
+MODEL_TRANSLATED_LANGUAGES = languages.SHIPPED
+LANGUAGE_COOKIE_NAME = "language"
+FORMAT_MODULE_PATH = "config.formats"
 FORM_RENDERER = "common.forms.SiteFormRenderer"
 CSRF_FAILURE_VIEW = "hosting.guards.errors.expired_form"
 TEMPLATES = [
@@ -188,6 +196,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "django.templatetags.i18n",
                 "common.templatetags.identity",
+                "common.templatetags.languages",
                 "common.templatetags.wording",
                 "games.templatetags.drawing",
             ],
@@ -209,6 +218,15 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "hosting.serving.storage.ModuleAwareStorage"},
 }
+
+
+def _widen_worker_scope(headers: Any, path: str, url: str) -> None:
+    """The service worker is a static file, so that fetching it touches no session."""
+    if url.startswith(f"{STATIC_URL}js/offline/worker."):
+        headers["Service-Worker-Allowed"] = "/"
+
+
+WHITENOISE_ADD_HEADERS_FUNCTION = _widen_worker_scope
 # WhiteNoise streams with a plain iterator. The files are small, so Django may as well read them.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 warnings.filterwarnings("ignore", "No directory at", module="django.core.handlers.base")
@@ -314,7 +332,9 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
-SESSION_COOKIE_AGE = 365 * 86400  # since the last visit; a guest's games last as long
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = (
+    365 * 86400
+)  # since the last visit; a guest's games last as long
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "accounts.signin.adapter.AccountAdapter"

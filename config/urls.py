@@ -3,6 +3,8 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
+from accounts.language_switch import choose_language
+from common import script_catalogues
 from hosting.guards import errors
 
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -22,6 +24,10 @@ urlpatterns = [
     path("", include("clubs.urls")),
     path("", include("owner.urls")),
     path("accounts/", include("accounts.urls")),
+    path("language/", choose_language, name="choose_language"),
+    path(
+        "words/<slug:language>.<slug:digest>.js", script_catalogues.serve, name="script_catalogue"
+    ),
     path("api/", include("accounts.bots.urls")),
     path("", include("hosting.urls")),
     path("admin/password_change/", RedirectView.as_view(pattern_name="account_change_password")),

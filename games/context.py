@@ -3,7 +3,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
-from accounts.players import find_player
+from accounts.context import shown_player
 from games.formats import preferences
 
 
@@ -12,7 +12,7 @@ def display(request: HttpRequest) -> dict[str, Any]:
 
     def form() -> preferences.DisplayForm:
         chosen = preferences.read(
-            preferences.DisplayForm, find_player(request), preferences.SITE_WIDE
+            preferences.DisplayForm, shown_player(request), preferences.SITE_WIDE
         )
         return preferences.DisplayForm(initial=chosen, auto_id="display_%s")
 

@@ -5,6 +5,7 @@ from secrets import token_urlsafe
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.models.terms import FORMAT_LENGTH
@@ -18,13 +19,15 @@ def new_invitation() -> str:
 
 
 class Club(models.Model):
-    code = models.CharField(primary_key=True, max_length=codes.LENGTH)
-    name = models.CharField(max_length=MAX_CLUB_NAME_LENGTH)
+    code = models.CharField(_("code"), primary_key=True, max_length=codes.LENGTH)
+    name = models.CharField(_("name"), max_length=MAX_CLUB_NAME_LENGTH)
     format = models.CharField(max_length=FORMAT_LENGTH, default="7x6-4-down")  # its usual game
+    language = models.CharField(max_length=15, blank=True, default="")  # for those with cards
     invitation = models.CharField(max_length=22, default=new_invitation, editable=False)
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(_("created at"), default=timezone.now)
 
     class Meta:
+        verbose_name, verbose_name_plural = _("club"), _("clubs")
         ordering = ["created_at", "code"]
 
     def __str__(self) -> str:
@@ -32,6 +35,10 @@ class Club(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("club", args=[self.code])
+
+    @classmethod
+    def language_of(cls, code: str) -> str:
+        return cls.objects.filter(pk=code).values_list("language", flat=True).first() or ""
 
 
 class Coach(models.Model):

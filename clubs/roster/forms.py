@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import Player
@@ -12,6 +13,10 @@ from engine.rules.formats import FOUR_IN_A_ROW, Format
 from games.formats import catalog, saved_games
 
 
+def _languages() -> list[tuple[str, str]]:
+    return [("", gettext("Each browser’s own")), *settings.LANGUAGES]
+
+
 class ClubForm(forms.Form):
     name = NameField(label=gettext_lazy("Club name"), max_length=MAX_CLUB_NAME_LENGTH)
     format = forms.ChoiceField(
@@ -19,10 +24,18 @@ class ClubForm(forms.Form):
         required=False,
         help_text=gettext_lazy("For challenges. Events and homework can use any game."),
     )
+    language = forms.ChoiceField(
+        label=gettext_lazy("Language"),
+        choices=_languages,
+        required=False,
+        help_text=gettext_lazy("For members with a card, until they choose their own."),
+    )
 
-    def __init__(self, data: Any, coach: Player, name: str = "", format: str = "") -> None:
+    def __init__(
+        self, data: Any, coach: Player, name: str = "", format: str = "", language: str = ""
+    ) -> None:
         usual = Format.parse(format) if format else FOUR_IN_A_ROW
-        super().__init__(data, initial={"name": name, "format": str(usual)})
+        super().__init__(data, initial={"name": name, "format": str(usual), "language": language})
         games = (catalog.named_format(usual), *catalog.PRESETS, *saved_games.of(coach))
         labels = {str(game.format): f"{game.name} ({game.summary})" for game in games}
         self.fields["format"].choices = labels  # type: ignore[attr-defined]

@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.db import transaction
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from accounts.models import Player, User
 from accounts.players import player_of
@@ -13,7 +13,9 @@ from rooms import codes
 
 # Each try tells whether an address has an account.
 _COACHES_ADDED = RateLimit(
-    "coaches_added_per_10min", 600, "You have tried too many addresses. Wait ten minutes."
+    "coaches_added_per_10min",
+    600,
+    gettext_lazy("You have tried too many addresses. Wait ten minutes."),
 )
 
 
@@ -22,13 +24,19 @@ def may_coach(player: Player | None) -> bool:
 
 
 @transaction.atomic
-def create(*, founder: Player, name: str, format: str) -> Club:
+def create(*, founder: Player, name: str, format: str, language: str = "") -> Club:
     if not may_coach(founder):
         raise Forbidden(gettext("Only an account with a confirmed email can make a club."))
     if _is_at_the_limit(founder):
-        text = gettext("You already coach %(limit)d clubs. Delete or leave one to make another.")
-        raise TooMany(text % {"limit": settings.LIMITS["clubs"]})
-    club = Club.objects.create(code=codes.unused_code(), name=name, format=format)
+        text = ngettext(
+            "You already coach %(limit)d club. Delete or leave it to make another.",
+            "You already coach %(limit)d clubs. Delete or leave one to make another.",
+            _limit(),
+        )
+        raise TooMany(text % {"limit": _limit()})
+    club = Club.objects.create(
+        code=codes.unused_code(), name=name, format=format, language=language
+    )
     Coach.objects.create(club=club, player=founder)
     return club
 
@@ -43,8 +51,12 @@ def add_coach(*, club: Club, by: Player, email: str) -> Coach:
             gettext("No confirmed account has that address. Ask them to sign up and confirm it.")
         )
     if _is_at_the_limit(player, apart_from=club):
-        text = gettext("They already coach %(limit)d clubs, which is the most for one account.")
-        raise TooMany(text % {"limit": settings.LIMITS["clubs"]})
+        text = ngettext(
+            "They already coach %(limit)d club, which is the most for one account.",
+            "They already coach %(limit)d clubs, which is the most for one account.",
+            _limit(),
+        )
+        raise TooMany(text % {"limit": _limit()})
     return Coach.objects.get_or_create(club=club, player=player)[0]
 
 
@@ -59,4 +71,8 @@ def require_head(player: Player, club: Club) -> None:
 
 def _is_at_the_limit(player: Player, apart_from: Club | None = None) -> bool:
     Player.objects.select_for_update(no_key=True).get(pk=player.pk)  # two requests count in turn
-    return player.coaching.exclude(club=apart_from).count() >= settings.LIMITS["clubs"]
+    return player.coaching.exclude(club=apart_from).count() >= _limit()
+
+
+def _limit() -> int:
+    return int(settings.LIMITS["clubs"])

@@ -12,6 +12,7 @@ from django.core.mail import EmailMessage
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from common import identity
 from common.limits import RateLimit
@@ -20,7 +21,9 @@ from common.models import Mail
 REQUESTS = RateLimit(
     "mails_per_3min",
     180,
-    "That is a lot of emails for one address. Use the newest, or ask again in three minutes.",
+    gettext_lazy(
+        "That is a lot of emails for one address. Use the newest, or ask again in three minutes."
+    ),
 )
 # Wakes this process's postman. Mail from any other process waits for the postman's next round.
 bell = threading.Event()

@@ -4,6 +4,7 @@ import time
 from collections import Counter
 
 from django.conf import settings
+from django.utils.translation import gettext
 
 from common.metrics import OPEN_SOCKETS
 from common.refusals import TooMany
@@ -18,7 +19,9 @@ class Ticket:
         self._keys: list[tuple[str, object]] = [("sockets_per_address", address)]
         self._keys += [("sockets_per_player", player_id)] if player_id else []
         if any(_open[key] >= settings.LIMITS[key[0]] for key in self._keys):
-            raise TooMany("You have too many games open at once. Close a tab, then reload.")
+            raise TooMany(
+                gettext("You have too many games open at once. Close a tab, then reload.")
+            )
         _open.update(self._keys)
         OPEN_SOCKETS.inc()
         self._window_ends, self._messages = 0.0, 0
@@ -28,7 +31,7 @@ class Ticket:
             self._window_ends, self._messages = now + _WINDOW, 0
         self._messages += 1
         if self._messages > settings.LIMITS["messages_per_5s"]:
-            raise TooMany("You are sending messages too quickly. Wait a few seconds.")
+            raise TooMany(gettext("You are sending messages too quickly. Wait a few seconds."))
 
     def release(self) -> None:
         OPEN_SOCKETS.dec()

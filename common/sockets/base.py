@@ -1,7 +1,6 @@
 """What every socket does: admit, obey, answer, and stay in step with the database."""
 
 import asyncio
-import json
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
@@ -13,7 +12,10 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
+from django.core.serializers.json import DjangoJSONEncoder
+from django.utils import translation
 
+from common.languages import ENGLISH
 from common.limits import client_address
 from common.metrics import MOVE_SECONDS
 from common.refusals import OUTAGES, Forbidden, Refusal, Stale, Unavailable
@@ -26,6 +28,8 @@ from common.sockets.protocol import Message
 
 # Runs on a database thread. Whatever it returns goes to `show_outcome` before the `ack`.
 Action = Callable[[Any, Message], Any]
+
+_ENCODER = DjangoJSONEncoder()  # which words lazy text
 
 
 class Identity(Protocol):
@@ -45,6 +49,7 @@ class BaseSocket(AsyncWebsocketConsumer):
     actions: ClassVar[Mapping[str, Action]]
 
     key: str  # what it is about, such as a room's code, from the address
+    language = ENGLISH  # its reader's, which is active in its handlers and their database calls
     _ticket: Ticket | None = None
 
     # What a subclass supplies
@@ -54,7 +59,7 @@ class BaseSocket(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     def identify(self) -> Identity:
-        """On a database thread: who is at the other end."""
+        """On a database thread: who is at the other end. It may also set `language`."""
         raise NotImplementedError
 
     def lapse(self) -> SignedOut:
@@ -117,7 +122,8 @@ class BaseSocket(AsyncWebsocketConsumer):
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first wait on its one shared thread, to tidy connections that we never use.
-        await getattr(self, get_handler_name(message))(message)
+        with translation.override(self.language):
+            await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         send_on_this_loop()
@@ -127,6 +133,7 @@ class BaseSocket(AsyncWebsocketConsumer):
         await self.accept()
         try:
             self.credentials = await in_database(self.identify)
+            translation.activate(self.language)
             self._ticket = Ticket(self.address, self.player_id)
             await in_database(self.admit)
             # Join first, so that nothing can happen unheard between the snapshot and the joining.
@@ -202,7 +209,7 @@ class BaseSocket(AsyncWebsocketConsumer):
     # To the client
 
     async def tell(self, kind: str, /, **fields: Any) -> None:
-        await self.send(json.dumps({"type": kind, **fields}))
+        await self.send(_ENCODER.encode({"type": kind, **fields}))
 
     async def refresh(self) -> None:
         try:

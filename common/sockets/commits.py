@@ -8,9 +8,12 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.db import transaction
+from django.utils import translation
 
 from common.refusals import Refusal
 from common.sockets.database import HAS_ONE_WRITER, in_database
@@ -35,9 +38,10 @@ class SharedCommits:
         if not HAS_ONE_WRITER:
             return await in_database(job)
         done: asyncio.Future[Attempt] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, done))
+        self._waiting.append((partial(_in_language, translation.get_language(), job), done))
         if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._run_waiting())
+            # It serves every socket, so it does not inherit this one's language.
+            self._task = asyncio.create_task(self._run_waiting(), context=Context())
         answer, error = await done
         if error:
             raise error
@@ -49,6 +53,11 @@ class SharedCommits:
             for done, attempt in zip(futures, await in_database(_run_all, jobs), strict=True):
                 if not done.cancelled():
                     done.set_result(attempt)
+
+
+def _in_language(language: str, job: Job) -> Any:
+    with translation.override(language):
+        return job()
 
 
 def _run_all(jobs: tuple[Job, ...]) -> list[Attempt]:

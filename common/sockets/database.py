@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from django.db import connection
+from django.utils import translation
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -22,9 +23,12 @@ _threads = ThreadPoolExecutor(1 if HAS_ONE_WRITER else 3, "socket-database")
 async def in_database(
     function: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Answer:
+    language = translation.get_language()  # the threads serve every socket in turn
+
     def call() -> Answer:
         if not connection.is_usable():
             connection.close()
-        return function(*args, **kwargs)
+        with translation.override(language):
+            return function(*args, **kwargs)
 
     return await asyncio.get_running_loop().run_in_executor(_threads, call)

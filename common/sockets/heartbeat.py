@@ -10,10 +10,12 @@ import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from contextvars import Context
 from typing import Any, Protocol
 
 from django.conf import settings
 from django.core.cache import cache
+from django.utils import translation
 
 from common.refusals import OUTAGES
 from common.sockets.database import in_database
@@ -26,6 +28,8 @@ _TROUBLE_KEY, _TROUBLE_SECONDS = "trouble", 5
 
 
 class Listener(Protocol):
+    language: str
+
     @classmethod
     def survey(cls, sockets: Sequence[Any]) -> Sequence[Any]:
         """From the database: one finding for each socket."""
@@ -44,7 +48,8 @@ class Heartbeat:
         with_room = (sockets for sockets in self._slices if len(sockets) < _SMALL_SLICE)
         next(with_room, min(self._slices, key=len)).add(socket)
         if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._run())
+            # It serves every socket, so it does not inherit this one's language.
+            self._task = asyncio.create_task(self._run(), context=Context())
 
     def discard(self, socket: Listener) -> None:
         for sockets in self._slices:
@@ -74,11 +79,16 @@ async def _beat(sockets: list[Listener]) -> None:
             findings = [None] * len(alike)
             await report_trouble()
         beats = [
-            socket.beat(finding, is_healthy=is_well and finding is not None)
+            _beat_one(socket, finding, is_healthy=is_well and finding is not None)
             for socket, finding in zip(alike, findings, strict=True)
         ]
         for failure in filter(None, await asyncio.gather(*beats, return_exceptions=True)):
             logger.error("A heartbeat failed.", exc_info=failure)
+
+
+async def _beat_one(socket: Listener, finding: Any, *, is_healthy: bool) -> None:
+    with translation.override(socket.language):
+        await socket.beat(finding, is_healthy=is_healthy)
 
 
 async def report_trouble() -> None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from django.conf import settings
+from django.utils.formats import number_format
+from django.utils.translation import gettext
 
 from common.quoting import quoted
 from common.refusals import Refusal, TooMany
@@ -26,15 +28,16 @@ class Message:
     def parse(cls, text: str | None) -> Self:
         limit = settings.LIMITS["message_bytes"]
         if text is None:
-            raise Malformed("Send JSON as text, not as binary.")
+            raise Malformed(gettext("Send JSON as text, not as binary."))
         if len(text.encode(errors="replace")) > limit:
-            raise TooMany(f"A message can have at most {limit:,.0f} bytes.")
+            words = gettext("A message can have at most %(limit)s bytes.")
+            raise TooMany(words % {"limit": number_format(int(limit), force_grouping=True)})
         try:
             fields = json.loads(text)
         except (ValueError, RecursionError):
-            raise Malformed("That message is not JSON.") from None
+            raise Malformed(gettext("That message is not JSON.")) from None
         if not isinstance(fields, dict):
-            raise Malformed('A message must be an object, such as {"type": "sync"}.')
+            raise Malformed(gettext('A message must be an object, such as {"type": "sync"}.'))
         return cls(fields)
 
     @property
@@ -46,14 +49,16 @@ class Message:
     def number(self, name: str) -> int:
         value = self.fields.get(name)
         if type(value) is not int or not 0 <= value <= _LARGEST_NUMBER:
-            raise Malformed(f'"{name}" must be a whole number, zero or more.')
+            # Translators: For a programmer. The field is one of a JSON message's.
+            words = gettext('"%(field)s" must be a whole number, zero or more.')
+            raise Malformed(words % {"field": name})
         return value
 
     def text(self, name: str) -> str:
         value = self.fields.get(name)
         word = value.strip() if isinstance(value, str) else ""
         if not 0 < len(word) <= _LONGEST_WORD or not word.isprintable():
-            raise Malformed(f'"{name}" must be a short piece of text.')
+            raise Malformed(gettext('"%(field)s" must be a short piece of text.') % {"field": name})
         return word
 
     def word(self, name: str) -> str:
@@ -61,5 +66,7 @@ class Message:
 
     def choice(self, name: str, allowed: Collection[str]) -> str:
         if (word := self.word(name)) not in allowed:
-            raise Malformed(f'"{name}" must be one of {", ".join(allowed)}, not {quoted(word)}.')
+            words = gettext('"%(field)s" must be one of %(allowed)s, not %(given)s.')
+            facts = {"field": name, "allowed": ", ".join(allowed), "given": quoted(word)}
+            raise Malformed(words % facts)
         return word

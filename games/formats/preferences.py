@@ -5,23 +5,26 @@ from typing import Any
 
 from django import forms
 from django.db import transaction
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
 from games.formats.levels import LevelField
 from games.models import Preferences
-from games.models.play import choices_of
 
 SITE_WIDE = ""
 
 
-def _options(label: str, initial: str, choices: list[tuple[str, str]]) -> forms.ChoiceField:
+def _options(
+    label: StrOrPromise, initial: str, choices: Mapping[str, StrOrPromise]
+) -> forms.ChoiceField:
     return forms.ChoiceField(
         label=label, initial=initial, choices=choices, widget=forms.RadioSelect
     )
 
 
-def _level(label: str, initial: int) -> forms.IntegerField:
+def _level(label: StrOrPromise, initial: int) -> forms.IntegerField:
     slider = forms.NumberInput({"type": "range", "step": 5})
     return forms.IntegerField(
         label=label, initial=initial, min_value=0, max_value=100, widget=slider
@@ -39,27 +42,57 @@ class PreferencesForm(forms.Form):
 
 class SetupForm(PreferencesForm):
     opponent = _options(
-        "Opponent", "computer", [("computer", "Computer"), ("device", "Two people")]
+        _("Opponent"), "computer", {"computer": _("Computer"), "device": _("Two people")}
     )
-    strength = LevelField(label=gettext_lazy("Strength"))
+    strength = LevelField(label=_("Strength"))
     side = _options(
-        "Who starts", "white", [("white", "I do"), ("black", "It does"), ("random", "Random")]
+        _("Who starts"),
+        "white",
+        {
+            "white": pgettext_lazy("who starts", "I do"),
+            # Translators: The computer starts.
+            "black": pgettext_lazy("who starts", "It does"),
+            "random": pgettext_lazy("who starts", "Random"),
+        },
     )
-    length = _options("Play", "round", [("round", "One round"), ("match", "A match")])
+    length = _options(
+        pgettext_lazy("label for: one round, or a match", "Play"),
+        "round",
+        {"round": _("One round"), "match": _("A match")},
+    )
+
+
+_AS_THE_DEVICE = {"system": pgettext_lazy("as the device is set", "System")}
+_ON_OR_OFF = {"on": pgettext_lazy("preference", "On"), "off": pgettext_lazy("preference", "Off")}
 
 
 class DisplayForm(PreferencesForm):
-    theme = _options("Theme", "system", choices_of(["system", "light", "dark"]))
-    motion = _options("Motion", "system", choices_of(["system", "full", "reduced"]))
-    timer = _options("Timer", "shown", choices_of(["shown", "hidden"]))
-    sound = _options("Sound", "on", choices_of(["on", "off"]))
-    turn_mail = _options("Email me my turns at days a move", "on", choices_of(["on", "off"]))
-    move_level = _level("Move", 60)
-    win_level = _level("Win", 70)
-    loss_level = _level("Loss", 50)
-    draw_level = _level("Draw", 50)
-    clock_level = _level("Low time", 60)
-    refused_level = _level("Refused move", 40)
+    theme = _options(
+        pgettext_lazy("light or dark", "Theme"),
+        "system",
+        _AS_THE_DEVICE
+        | {"light": pgettext_lazy("theme", "Light"), "dark": pgettext_lazy("theme", "Dark")},
+    )
+    motion = _options(
+        pgettext_lazy("how much is animated", "Motion"),
+        "system",
+        _AS_THE_DEVICE
+        | {"full": pgettext_lazy("motion", "Full"), "reduced": pgettext_lazy("motion", "Reduced")},
+    )
+    timer = _options(
+        _("Timer"),
+        "shown",
+        {"shown": pgettext_lazy("timer", "Shown"), "hidden": pgettext_lazy("timer", "Hidden")},
+    )
+    sound = _options(_("Sound"), "on", _ON_OR_OFF)
+    # Translators: "Days a move" is the slow clock, with one or more days for each move.
+    turn_mail = _options(_("Email me my turns at days a move"), "on", _ON_OR_OFF)
+    move_level = _level(pgettext_lazy("the sound of", "Move"), 60)
+    win_level = _level(pgettext_lazy("the sound of", "Win"), 70)
+    loss_level = _level(pgettext_lazy("the sound of", "Loss"), 50)
+    draw_level = _level(pgettext_lazy("the sound of", "Draw"), 50)
+    clock_level = _level(pgettext_lazy("the sound of", "Low time"), 60)
+    refused_level = _level(pgettext_lazy("the sound of", "Refused move"), 40)
 
 
 def read(form: type[PreferencesForm], player: Player | None, scope: object) -> dict[str, Any]:

@@ -3,9 +3,10 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
-from common import identity
+from common import identity, script_catalogues
 from common.refusals import OUTAGES, Unavailable
 from hosting.guards.errors import explain_to_anyone
+from hosting.guards.language import activate_for
 
 logger = logging.getLogger(__name__)
 
@@ -19,10 +20,12 @@ class HoldIdentity:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        needs_none = request.path in _PROBES or request.path.startswith(script_catalogues.FOLDER)
         try:
-            site = identity.last_known() if request.path in _PROBES else identity.current()
+            site = identity.last_known() if needs_none else identity.current()
         except OUTAGES as error:
             logger.warning("A request met an outage: %s", error)
             return explain_to_anyone(request, Unavailable())
         with identity.held(site):
+            activate_for(request)  # the default language may have changed
             return self.get_response(request)

@@ -2,9 +2,11 @@ import logging
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext_lazy
 
 from common.refusals import OUTAGES, Refusal, Unavailable
 from engine.rules.errors import RulesError
+from games.formats.refusals import explained
 from hosting.guards.errors import explain, explain_to_anyone
 
 logger = logging.getLogger(__name__)
@@ -13,7 +15,9 @@ POLICY = (
     "default-src 'self'; object-src 'none'; script-src 'self'; style-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_HAS_NUL = "The request holds a NUL character, which no name or address here can have."
+_HAS_NUL = gettext_lazy(
+    "The request holds a NUL character, which no name or address here can have."
+)
 
 
 class ContentSecurityPolicy(MiddlewareMixin):
@@ -40,5 +44,5 @@ class ExplainRefusals(MiddlewareMixin):
             logger.warning("A request met an outage: %s", error)
             error = Unavailable()
         elif isinstance(error, RulesError):
-            error = Refusal(error.explained)
+            error = Refusal(explained(error))
         return explain(request, error) if isinstance(error, Refusal) else None

@@ -3,16 +3,17 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext_lazy
 
 from hosting.guards.errors import Misconfigured, explain_to_anyone
 
 _REDIRECTED = "to_https"
 _PROBES = ("/healthz", "/readyz", "/metrics")
-_TOO_FEW_PROXIES = (
+_TOO_FEW_PROXIES = gettext_lazy(
     "This request passed fewer proxies than the site expects. Whoever hosts it should set "
     "PLUMBLINE_PROXY_COUNT to the number that add to X-Forwarded-For."
 )
-_UNKNOWN_SCHEME = (
+_UNKNOWN_SCHEME = gettext_lazy(
     "The site's PLUMBLINE_URL is an https address, but it cannot tell that this request came by "
     "https. Whoever hosts it should have the proxy send X-Forwarded-Proto, and set "
     "PLUMBLINE_PROXY_COUNT."

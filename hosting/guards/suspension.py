@@ -3,7 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.players import find_player
+from accounts.languages import reader_of
 from accounts.suspensions import Suspended
 from common.refusals import OUTAGES, Unavailable
 from hosting.guards.errors import explain
@@ -13,7 +13,7 @@ _STILL_ALLOWED = {
     *("account_login", "account_logout", "start_afresh", "come_back", "card", "hand_over"),
     *("account_change_password", "account_reset_password", "account_reset_password_from_key"),
     *("account_reauthenticate", "delete_account", "delete_bot", "revoke_token", "leave_club"),
-    *("turn_mail", "save_display", "profile_visibility"),
+    *("turn_mail", "save_display", "profile_visibility", "choose_language"),
 }
 
 
@@ -25,7 +25,7 @@ class RefuseTheSuspended(MiddlewareMixin):
         if request.method != "POST" or request.resolver_match.url_name in _STILL_ALLOWED:
             return None
         try:
-            player = find_player(request)
+            player = reader_of(request)
         except OUTAGES:
             return explain(request, Unavailable())
         if player and player.suspended_for:

@@ -53,7 +53,8 @@ class BoundedRequest(WebRequest):
     def _refuse(self) -> None:
         self._is_refused = True
         self.requestHeaders.removeHeader("Expect")  # or Twisted would invite the body
-        headers = {name: self.getHeader(name) or "" for name in ("Accept", "Authorization")}
+        names = ("Accept", "Accept-Language", "Authorization", "Cookie")
+        headers = {name: (self.getHeader(name.encode()) or b"").decode("latin-1") for name in names}
         # Twisted tells a request its path only once the body is in.
         answer = too_large(headers, self.channel._path.decode(errors="replace"))
         answer["Content-Length"], answer["Connection"] = len(answer.content), "close"

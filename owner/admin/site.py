@@ -1,10 +1,11 @@
 """The site's settings, and invitations to it."""
 
 import re
-from typing import Any
+from typing import Any, cast
 from zoneinfo import available_timezones
 
 from django import forms
+from django.conf import settings
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.validators import validate_domain_name
@@ -15,14 +16,17 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from accounts.signin.door import SignUps
 from common import identity
 from common.http import posted
+from common.languages import ENGLISH
 from common.links import shareable
 from common.names import NameField
 from common.quoting import quoted
 from common.refusals import Refusal
-from owner import invitations
+from common.wording import listed
+from owner import invitations, log
 from owner.admin.asking import ask
 from owner.models import Invitation, SiteSettings
 from owner.models.site import INVITATION_LIFE
@@ -42,7 +46,11 @@ def _time_zones() -> list[tuple[str, str]]:
     return [("", gettext("Each visitor’s own")), *((name, name) for name in places)]
 
 
-def _listed(text: str) -> list[str]:
+def _languages() -> list[tuple[str, str]]:
+    return [("" if code == ENGLISH else code, name) for code, name in settings.LANGUAGES]
+
+
+def _typed_items(text: str) -> list[str]:
     """What was typed or pasted, with commas, semicolons, spaces or lines between."""
     return list(dict.fromkeys(re.findall(r"[^\s,;\ufeff\u200b]+", text.lower())))
 
@@ -56,6 +64,14 @@ class SettingsForm(forms.ModelForm[SiteSettings]):
         choices=_time_zones,
         required=False,
         help_text=_("Times are shown in it, and a day ends by it. Without one, a day ends by UTC."),
+    )
+    language = forms.ChoiceField(
+        label=_("Default language"),
+        choices=_languages,
+        required=False,
+        help_text=_(
+            "For a browser that asks for none of the site’s languages, and for invitations."
+        ),
     )
 
     class Meta:
@@ -81,7 +97,7 @@ class SettingsForm(forms.ModelForm[SiteSettings]):
         return name
 
     def clean_domains(self) -> str:
-        typed = _listed(self.cleaned_data["domains"])
+        typed = _typed_items(self.cleaned_data["domains"])
         domains = dict.fromkeys(each.lstrip("@*.").rstrip(".") for each in typed)
         for domain in domains:
             try:
@@ -100,7 +116,10 @@ class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
     form = SettingsForm
     radio_fields = {"sign_ups": admin.VERTICAL}
     fieldsets = [
-        (_("Identity"), {"fields": ["name", "welcome", "contact", "time_zone", "notice"]}),
+        (
+            _("Identity"),
+            {"fields": ["name", "welcome", "contact", "time_zone", "language", "notice"]},
+        ),
         (_("Signing up"), {"fields": ["sign_ups", "domains"]}),
         (_("Your own paragraphs"), {"fields": ["about", "privacy"]}),
     ]
@@ -134,11 +153,15 @@ class InvitationsForm(forms.Form):
 
     def clean_emails(self) -> list[str]:
         # A mail program copies an address as `Name <address>`.
-        emails = _listed(
+        emails = _typed_items(
             re.sub(r'(?:"[^"\n]*"\s*|[^<>,;\n@]*)<([^<>]*)>', r" \1 ", self.cleaned_data["emails"])
         )
         if len(emails) > _MOST_INVITED_AT_ONCE:
-            words = gettext("Invite at most %(limit)d addresses at once.")
+            words = ngettext(
+                "Invite at most %(limit)d address at once.",
+                "Invite at most %(limit)d addresses at once.",
+                _MOST_INVITED_AT_ONCE,
+            )
             raise ValidationError(words % {"limit": _MOST_INVITED_AT_ONCE})
         for email in emails:
             try:
@@ -171,7 +194,11 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
                 form.add_error(None, str(refusal))
             else:
                 return redirect(way_back)
-        lead = gettext("Each address gets a mail, and may sign up for the next %(days)d days.")
+        lead = ngettext(
+            "Each address gets a mail, and may sign up for the next %(days)d day.",
+            "Each address gets a mail, and may sign up for the next %(days)d days.",
+            INVITATION_LIFE.days,
+        )
         return ask(
             self,
             request,
@@ -186,7 +213,7 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
         link = shareable(request, reverse("account_signup"))
         sent = invitations.invite(emails=emails, sign_up_link=link)
         for invitation in sent:
-            self.log_addition(request, invitation, gettext("Invited."))
+            log.note(by=cast(User, request.user), about=invitation, act=log.Act.INVITED)
         if count := len(sent):
             words = ngettext(
                 "%(count)d invitation is sent.", "%(count)d invitations are sent.", count
@@ -198,4 +225,4 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
                 "These addresses have accounts already: %(emails)s",
                 len(known),
             )
-            messages.warning(request, words % {"emails": ", ".join(known)})
+            messages.warning(request, words % {"emails": listed(known)})

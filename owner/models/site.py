@@ -24,6 +24,7 @@ class SiteSettings(models.Model):
     contact = models.EmailField(_("contact address"), blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, blank=True)
     notice = models.CharField(_("notice"), max_length=200, blank=True)
+    language = models.CharField(_("default language"), max_length=15, blank=True)
     about = models.TextField(_("about page"), max_length=10_000, blank=True)
     privacy = models.TextField(_("privacy page"), max_length=10_000, blank=True)
     sign_ups = models.CharField(
@@ -63,6 +64,7 @@ class Invitation(models.Model):
     objects = InvitationQuerySet.as_manager()
 
     class Meta:
+        verbose_name, verbose_name_plural = _("invitation"), _("invitations")
         ordering = ["-sent_at", "email"]
         default_permissions = ("view", "add", "delete")
 

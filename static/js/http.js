@@ -1,3 +1,5 @@
+import { gettext } from "./i18n.js";
+
 /**
  * Ask the server for JSON. A refusal becomes an error with the server's own words.
  * @param {string} url
@@ -11,7 +13,7 @@ export async function ask(url, form) {
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   throw new Error(
-    answer?.error ?? "The site cannot be reached. Check your connection and try again.",
+    answer?.error ?? gettext("The site cannot be reached. Check your connection and try again."),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { copyField } from "./copy.js";
 import { onClick, part } from "./dom.js";
+import "./forms/languages.js";
 import "./forms/preferences.js";
 import "./forms/submissions.js";
 

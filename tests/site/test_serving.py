@@ -10,9 +10,11 @@ import sys
 
 import pytest
 import segno
+from django.utils.translation import to_language
 from numba.core.caching import UserProvidedCacheLocator
 
 from benchmarks import faults
+from config import catalogues
 from engine import warmup
 from engine.compiled import jit
 from examples.room_client import empty_squares
@@ -148,6 +150,13 @@ def test_an_installed_copy_plays_a_round_away_from_the_checkout(tmp_path, dial, 
         play_a_round(site, dial)
         for path in ("/studies/forks/", "/puzzles/daily/", "/games/4x4-3-off/"):
             assert Visitor(site).get(path).status == 200
+        for locale in catalogues.locales_in(sites.ROOT / "locale"):
+            source = catalogues.read(sites.ROOT / "locale" / locale / "LC_MESSAGES" / "django.po")
+            page = Visitor(site).get("/", {"Accept-Language": to_language(locale)}).text
+            assert source.find("Skip to the content").msgstr in page
+        page = Visitor(site).get("/", {"Accept-Language": "de"}).text
+        script = re.search(r'src="(/words/de\.\w+\.js)"', page)[1]
+        assert "in place of a name" in Visitor(site).get(script).text
 
 
 def test_with_host_friends_are_let_in_and_invited_by_the_networks_address(new_folder):

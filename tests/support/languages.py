@@ -1,8 +1,6 @@
-"""A made-up language that shows which text was translated, and whether longer text fits."""
+"""The pseudo-language, for a test that runs the site in its own process."""
 
 import gettext
-import math
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -11,18 +9,7 @@ from django.test import override_settings
 from django.utils import translation
 from django.utils.translation import trans_real
 
-PSEUDO = "en-xa"
-_ACCENTED = str.maketrans("aceinosuyzACEINOSUYZ", "áçéíñöšüýžÁÇÉÍÑÖŠÜÝŽ")
-_KEPT = re.compile(r"(%(?:\(\w+\))?[-+#0-9.]*[a-z%]|\{[^{}]*\}|<[^<>]+>|&#?\w+;)")
-
-
-def disguised(message: str) -> str:
-    """Bracketed, accented and 40% longer, with its placeholders and tags as they were."""
-    parts = _KEPT.split(message)
-    padding = "~" * math.ceil(0.4 * len("".join(parts[::2])))
-    parts[::2] = [words.translate(_ACCENTED) for words in parts[::2]]
-    # In words of their own, so that a long sentence can still be wrapped.
-    return f"⟦{''.join(parts)}{re.sub('(~{7})(?=~)', '~~~~~~ ', padding)}⟧"
+from tests.harness.pseudo import PSEUDO, disguised
 
 
 class _Disguiser(gettext.NullTranslations):

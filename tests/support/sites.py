@@ -13,7 +13,7 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
-from tests.harness import prepared, services, sites
+from tests.harness import prepared, pseudo, services, sites
 from tests.harness.processes import wait_for
 from tests.harness.visitor import Visitor
 from tests.support.people import PASSWORD
@@ -59,6 +59,12 @@ def site(new_folder):
     with sites.single(new_folder(), QUICK) as running:
         yield running
         assert "Traceback" not in running.services["web"].output
+
+
+@pytest.fixture(scope="session")
+def with_pseudo(tmp_path_factory):
+    """The settings with which a site offers the pseudo-language, to a browser set to en-XA."""
+    return pseudo.build(tmp_path_factory.mktemp("locale"))
 
 
 @pytest.fixture(scope="session")

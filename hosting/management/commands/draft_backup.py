@@ -23,4 +23,5 @@ class Command(BaseCommand):
             exit_when_stdin_closes(draft.unlink)  # only now, or the file could outlive its removal
             archive.write_and_read_back(file)
         except (OSError, DatabaseError, archive.BackupError) as error:
-            sys.exit(" ".join(str(error).split()))  # the site shows the last line
+            print(" ".join(str(error).split()), file=sys.stderr)  # the site shows the last line
+            sys.exit(archive.fault_of(error))

@@ -1,0 +1,5 @@
+ROUTES = """
+GET  /words/de.0.js                             ++++++
+POST /language/                                 ------
+"""
+PLACES = {}
