@@ -117,11 +117,13 @@ def recheck_sockets(player_id: int) -> None:
 
 def export(player: Player) -> dict[str, Any]:
     data: dict[str, Any] = {"plumbline_export": EXPORT_VERSION, "name": player.name}
+    data["language"] = player.language or None
     if user := player.user:
         data["account"] = {
             "email": user.email,
             "joined": user.date_joined,
             "last_login": user.last_login,
+            "mail_language": user.mail_language or None,
         }
         data["bots"] = [export(bot) for bot in user.bots.order_by("pk")]
     if player.is_bot:

@@ -10,7 +10,7 @@ from common.sockets.base import SignedOut
 class Suspended(SignedOut):
     """A socket closes on it, as it does when its player signs out."""
 
-    code, status, title = "forbidden", 403, gettext_lazy("You are suspended")  # type: ignore[assignment]
+    code, status, title = "forbidden", 403, gettext_lazy("You are suspended")
 
     def __init__(self, reason: str) -> None:
         words = gettext("You are suspended from playing here. The reason given is: “%(reason)s”")

@@ -113,4 +113,4 @@ def test_the_time_zone_governs_shown_times_and_the_day():
 def test_mail_gives_times_in_the_sites_zone(mailoutbox):
     SiteSettings.objects.create(time_zone="Pacific/Auckland")
     Table(account("Ann"), account("Bob"), clock="3d").play("a1")
-    assert "11:30 a.m. NZST" in mailoutbox[-1].body
+    assert "11:30 NZST" in mailoutbox[-1].body

@@ -6,7 +6,9 @@ from django.test import Client
 from django.utils import translation
 
 from accounts import players
+from accounts.bots import making
 from accounts.models import Player, User
+from common.languages import ENGLISH
 from common.models import Mail
 from hosting.backups import archive, automatic
 from hosting.watch import findings, trouble
@@ -40,7 +42,7 @@ def is_disguised(address):
 
 
 @pytest.mark.parametrize("page", ["/accounts/password/reset/", "/accounts/signup/"])
-@pytest.mark.parametrize(("own", "strangers"), [("en", DISGUISED), (PSEUDO, IN_ENGLISH)])
+@pytest.mark.parametrize(("own", "strangers"), [(ENGLISH, DISGUISED), (PSEUDO, IN_ENGLISH)])
 def test_a_stranger_does_not_choose_the_language_of_an_accounts_mail(page, own, strangers):
     email = reader_of(own).user.email
     Client(headers=strangers).post(
@@ -58,9 +60,9 @@ def test_a_new_address_gets_the_language_of_the_page_that_asked(page, headers):
 
 
 def test_staff_write_to_each_player_in_the_players_language(admin):
-    for player in (reader_of("en"), reader_of(PSEUDO, "Bea")):
+    for player in (reader_of(ENGLISH), reader_of(PSEUDO, "Bea")):
         expected = player.user.mail_language == PSEUDO
-        with translation.override("en" if expected else PSEUDO):
+        with translation.override(ENGLISH if expected else PSEUDO):
             moderation.rename(player=player, name=f"Kind {player.pk}", by=admin)
             assert is_disguised(player.user.email) == expected
             moderation.suspend(player=player, reason="Rude", by=admin)
@@ -70,13 +72,13 @@ def test_staff_write_to_each_player_in_the_players_language(admin):
 
 
 def test_an_invitation_is_in_the_sites_language():
-    with translation.override("en"):
+    with translation.override(ENGLISH):
         invitations.invite(emails=["new@example.org"], sign_up_link="/accounts/signup/")
     assert is_disguised("new@example.org")
 
 
 def test_each_admin_hears_of_trouble_in_their_own_language(settings, monkeypatch):
-    for language in ("en", PSEUDO):
+    for language in (ENGLISH, PSEUDO):
         User.objects.create_superuser(f"{language}@example.org", mail_language=language)
 
     def found():
@@ -86,8 +88,8 @@ def test_each_admin_hears_of_trouble_in_their_own_language(settings, monkeypatch
     settings.SECONDS = settings.SECONDS | {"lasting_trouble": 0}
     trouble.Lookout().look()
     bodies = dict(Mail.objects.values_list("recipient", "body"))
-    assert "Disk space" in bodies["en@example.org"]
-    assert "⟦" not in bodies["en@example.org"]
+    assert "Disk space" in bodies[f"{ENGLISH}@example.org"]
+    assert "⟦" not in bodies[f"{ENGLISH}@example.org"]
     assert disguised("Disk space") in bodies[f"{PSEUDO}@example.org"]
 
 
@@ -137,5 +139,7 @@ def test_a_guests_stand_in_name_is_worded_but_not_exported_so(client):
 
 
 def test_the_bots_api_answers_in_english(client):
-    for headers in (DISGUISED, DISGUISED | {"Authorization": "Bearer plumb_wrong"}):
-        assert "⟦" not in client.get("/api/me/", headers=headers).json()["error"]
+    bot, secret = making.make_bot(maker=account("Ann").user, name="Robo")
+    moderation.shut_out(bot, "Rude")
+    answer = client.get("/api/me/", headers=DISGUISED | {"Authorization": f"Bearer {secret}"})
+    assert answer.json()["error"].startswith("You are suspended from playing here.")

@@ -54,8 +54,8 @@ def test_every_cookie_in_the_source_is_disclosed():
     sources = [path for app in ours for path in app.rglob("*.py") if "_cookie(" in path.read_text()]
     names = {name for path in sources for name in cookies_set_in(path)}
     names |= {name for text in scripts() for name in re.findall(r"\.cookie = .([^=]*)", text)}
-    # That module sets its cookies in a loop, and the next test meets them.
-    assert names - {each.name for each in disclosed(Cookie)} == {"browsers.py"}
+    # Those modules name their cookies in variables, and the next test meets them.
+    assert names - {each.name for each in disclosed(Cookie)} == {"browsers.py", "languages.py"}
 
 
 def test_every_cookie_that_a_visit_sets_is_disclosed(owner):
@@ -63,6 +63,7 @@ def test_every_cookie_that_a_visit_sets_is_disclosed(owner):
     client.get("/accounts/login/")
     client.post("/accounts/afresh/", {"next": "/"})
     client.post("/accounts/login/", {"login": owner.user.email, "password": PASSWORD})
+    client.post("/language/", {"language": "en-gb"})
     client.post("/accounts/bots/", {"name": "Robo"})
     assert {*client.cookies} | {"zone"} == {each.name for each in disclosed(Cookie)}
 
