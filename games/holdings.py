@@ -7,10 +7,10 @@ from django.utils.translation import gettext, ngettext_lazy
 from accounts.holdings import Holdings, counted, shared_by
 from accounts.models import Player
 from common.names import likeness
+from common.stand_ins import StandIn
 from engine.rules.position import Side
 from games.formats import preferences
 from games.models import Kind, Preferences, Round, SavedGame
-from games.models.play import DELETED_PLAYER
 from games.play import records
 from games.play.revisions import revise
 
@@ -78,8 +78,8 @@ class GameHoldings(Holdings):
             imported.filter(**alike).update(**{f"{side}_name": player.name})
 
     def anonymise(self, player: Player) -> None:
-        Round.objects.filter(white=player).update(white_name=DELETED_PLAYER)
-        Round.objects.filter(black=player).update(black_name=DELETED_PLAYER)
+        Round.objects.filter(white=player).update(white_name=StandIn.DELETED)
+        Round.objects.filter(black=player).update(black_name=StandIn.DELETED)
 
     def erase(self, player: Player) -> None:
         Round.objects.filter(owner=player).delete()

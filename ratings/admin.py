@@ -1,4 +1,5 @@
 from django.contrib import admin
+from django.utils.translation import pgettext_lazy
 
 from common.admin import ReadOnly, Removable
 from ratings.models import Rating, RatingChange
@@ -17,3 +18,7 @@ class RatingAdmin(Removable, admin.ModelAdmin[Rating]):
     search_fields = ("player__user__name", "player__user__email")
     ordering = ("family", "-value")
     inlines = (ChangeInline,)
+
+    @admin.display(description=pgettext_lazy("field of a rating", "skill"))
+    def skill(self, rating: Rating) -> str:
+        return str(rating.skill)

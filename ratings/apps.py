@@ -1,8 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class RatingsConfig(AppConfig):
     name = "ratings"
+    verbose_name = _("Ratings")
 
     def ready(self) -> None:
         from accounts.holdings import HOLDINGS

@@ -4,6 +4,8 @@ from datetime import datetime
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.models import Round
@@ -16,23 +18,41 @@ _NEWCOMER = Skill()
 class Rating(models.Model):
     """An account's rating in one family of formats. Only `ratings.counting` changes it."""
 
-    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings")
-    family = models.CharField(max_length=FORMAT_LENGTH)
-    value = models.FloatField(default=_NEWCOMER.value)
-    deviation = models.FloatField(default=_NEWCOMER.deviation)  # as it was at `played_at`
-    volatility = models.FloatField(default=_NEWCOMER.volatility)
-    results = models.PositiveIntegerField(default=0)
-    played_at = models.DateTimeField(default=timezone.now)
+    player = models.ForeignKey(
+        Player,
+        models.CASCADE,
+        related_name="ratings",
+        verbose_name=pgettext_lazy("field of a rating", "player"),
+    )
+    family = models.CharField(
+        pgettext_lazy("field of a rating", "family"), max_length=FORMAT_LENGTH
+    )
+    value = models.FloatField(pgettext_lazy("field of a rating", "value"), default=_NEWCOMER.value)
+    deviation = models.FloatField(
+        pgettext_lazy("field of a rating", "deviation"), default=_NEWCOMER.deviation
+    )  # as it was at `played_at`
+    volatility = models.FloatField(
+        pgettext_lazy("field of a rating", "volatility"), default=_NEWCOMER.volatility
+    )
+    results = models.PositiveIntegerField(pgettext_lazy("field of a rating", "results"), default=0)
+    played_at = models.DateTimeField(
+        pgettext_lazy("field of a rating", "played at"), default=timezone.now
+    )
     # Follows from the fields above. It is stored so that the leaderboard can filter on it.
-    established_until = models.DateTimeField(default=timezone.now)
+    established_until = models.DateTimeField(
+        pgettext_lazy("field of a rating", "established until"), default=timezone.now
+    )
 
     class Meta:
+        verbose_name = _("rating")
+        verbose_name_plural = _("ratings")
         db_table = "games_rating"
         constraints = [models.UniqueConstraint(fields=["player", "family"], name="one_rating")]
         indexes = [models.Index(fields=["family", "-value"], name="rating_leaderboard")]
 
     def __str__(self) -> str:
-        return f"{self.player} in {self.family}"
+        # Translators: A rating, by its player's name and a format such as 7x6-4-down.
+        return gettext("%(name)s in %(format)s") % {"name": self.player, "format": self.family}
 
     @property
     def skill(self) -> Skill:
@@ -46,13 +66,20 @@ class RatingChange(models.Model):
     """What one contest did to one rating. `round` is the contest's last."""
 
     rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes")
-    round = models.ForeignKey(Round, models.CASCADE, related_name="+")
-    points = models.FloatField()
-    before = models.FloatField()
-    after = models.FloatField()
-    at = models.DateTimeField(default=timezone.now)
+    round = models.ForeignKey(
+        Round,
+        models.CASCADE,
+        related_name="+",
+        verbose_name=pgettext_lazy("field of a rating", "round"),
+    )
+    points = models.FloatField(pgettext_lazy("field of a rating", "points"))
+    before = models.FloatField(pgettext_lazy("field of a rating", "before"))
+    after = models.FloatField(pgettext_lazy("field of a rating", "after"))
+    at = models.DateTimeField(pgettext_lazy("field of a rating", "at"), default=timezone.now)
 
     class Meta:
+        verbose_name = _("rating change")
+        verbose_name_plural = _("rating changes")
         db_table = "games_ratingchange"
         ordering = ["-id"]
         constraints = [models.UniqueConstraint(fields=["round", "rating"], name="counted_once")]
@@ -74,6 +101,8 @@ class HiddenProfile(models.Model):
     )
 
     class Meta:
+        verbose_name = _("hidden profile")
+        verbose_name_plural = _("hidden profiles")
         db_table = "games_hiddenprofile"
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils.formats import date_format
 from django.utils.timezone import localtime
+from django.utils.translation import gettext, pgettext
 
 from accounts.models import Player
 from common import charts
@@ -35,7 +36,7 @@ def find(player_id: int, viewer: Player | None) -> Player:
     """A hidden profile is refused in the same words as one that does not exist."""
     player = Player.objects.select_related("user").filter(pk=player_id).first()
     if player is None or not may_see(viewer, player):
-        raise NotFound("There is no public profile at this address.")
+        raise NotFound(gettext("There is no public profile at this address."))
     return player
 
 
@@ -80,7 +81,9 @@ def chart(rating: Rating) -> charts.Trend:
     """The rating before the first result that is charted, and then after each."""
     changes = list(rating.changes.all()[:CHARTED_RESULTS])[::-1]
     history = [(changes[0].at, changes[0].before), *((each.at, each.after) for each in changes)]
-    return charts.trend([(date_format(localtime(at), "j M Y"), value) for at, value in history])
+    # Translators: A short date under a chart, in Django's codes: j day, M month, Y year.
+    written = pgettext("date format", "j M Y")
+    return charts.trend([(date_format(localtime(at), written), value) for at, value in history])
 
 
 def _unhidden() -> QuerySet[Player]:

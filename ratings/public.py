@@ -5,6 +5,7 @@ from functools import wraps
 from typing import ParamSpec, TypeVar
 
 from django.conf import settings
+from django.utils.translation import gettext
 
 from common.refusals import NotFound
 
@@ -14,7 +15,7 @@ Answer = TypeVar("Answer")
 
 def require_public_pages() -> None:
     if not settings.HAS_PUBLIC_PAGES:
-        raise NotFound("This site’s host has switched off challenges and the leaderboard.")
+        raise NotFound(gettext("This site’s host has switched off challenges and the leaderboard."))
 
 
 def public_page(view: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:

@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -67,7 +68,10 @@ def own_profile(request: HttpRequest) -> HttpResponse:
 def set_visibility(request: HttpRequest) -> HttpResponse:
     player, is_hidden = ensure_player(request), request.POST.get("profile") != "shown"
     profiles.set_hidden(player=player, is_hidden=is_hidden)
-    messages.success(request, f"Your profile is {'now' if is_hidden else 'no longer'} hidden.")
+    if is_hidden:
+        messages.success(request, gettext("Your profile is now hidden."))
+    else:
+        messages.success(request, gettext("Your profile is no longer hidden."))
     return redirect("player_profile", player.pk)
 
 

@@ -11,7 +11,10 @@ from django.db.models.functions import Cast
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.html import format_html
+from django.utils.translation import gettext, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from common import charts
@@ -34,7 +37,8 @@ Exporter = Callable[[QuerySet[Round]], StreamingHttpResponse]
 class FormatFilter(admin.SimpleListFilter):
     """The most played formats. Searching finds any other."""
 
-    title = parameter_name = "format"
+    title = pgettext_lazy("field of a round", "format")
+    parameter_name = "format"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         played = Round.objects.played_here()
@@ -51,7 +55,7 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
     list_display = ("started", "format", "players", "outcome", "length", "room_code")
     list_filter = (FormatFilter, "gravity", "kind", "strength", "is_rated", "result", "started_at")
     search_fields = ("white_name", "black_name")
-    search_help_text = (
+    search_help_text = _(
         "A player’s name or email, a format, or the code, id or link of a room or round."
     )
     ordering = ("-started_at",)
@@ -64,31 +68,33 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
         *("moves", "move_times", "directions", "hints", "given_moves", "was_undone"),
     )
 
-    @admin.display(description="Started", ordering="started_at")
+    @admin.display(description=pgettext_lazy("field of a round", "Started"), ordering="started_at")
     def started(self, round: Round) -> str:
-        return f"{timezone.localtime(round.started_at):%Y-%m-%d %H:%M}"
+        return date_format(timezone.localtime(round.started_at), "SHORT_DATETIME_FORMAT")
 
-    @admin.display(description="White and Black", ordering="white_name")
+    @admin.display(description=_("White and Black"), ordering="white_name")
     def players(self, round: Round) -> str:
-        kind = round.computer_label or round.get_kind_display().lower()
-        names = (round.white_name, round.black_name)
-        return format_html("<bdi>{}</bdi> and <bdi>{}</bdi><br><small>{}</small>", *names, kind)
+        kind = round.computer_label or round.get_kind_display()
+        # Translators: The names of a round's two players.
+        words = gettext("<bdi>{white}</bdi> and <bdi>{black}</bdi>")
+        names = format_html(words, white=round.white_shown, black=round.black_shown)
+        return format_html("{}<br><small>{}</small>", names, kind)
 
-    @admin.display(description="Result", ordering="result")
+    @admin.display(description=_("Result"), ordering="result")
     def outcome(self, round: Round) -> str:
-        result = round.get_result_display() or "None"
-        parts = (result, round.get_ending_display() or "Still in play", records.match_note(round))
-        return format_html("{}<br><small>{}. {}</small>", *parts)
+        result = round.get_result_display() or pgettext("result", "None")
+        notes = (round.get_ending_display() or gettext("Still in play"), records.match_note(round))
+        return format_html("{}<br><small>{}</small>", result, " · ".join(filter(None, notes)))
 
-    @admin.display(description="Moves")
+    @admin.display(description=_("Moves"))
     def length(self, round: Round) -> int:
         return round.own_moves
 
-    @admin.display(description="Match")
+    @admin.display(description=pgettext_lazy("field of a round", "Match"))
     def match(self, round: Round) -> str:
         return records.match_note(round)
 
-    @admin.display(description="Its match's other round")
+    @admin.display(description=_("Its match's other round"))
     def other_round(self, round: Round) -> str:
         if (other := matches.other_leg(round)) is None:
             return ""
@@ -97,14 +103,14 @@ class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
             '<a href="{}">{}</a>: {}',
             url,
             other,
-            other.result or other.get_ending_display() or "in play",
+            other.get_result_display() or other.get_ending_display() or gettext("Still in play"),
         )
 
-    @admin.action(description="Export selected rounds as CSV")
+    @admin.action(description=_("Export selected rounds as CSV"))
     def export_csv(self, request: HttpRequest, rounds: QuerySet[Round]) -> HttpResponseBase:
         return exports.as_csv(rounds)
 
-    @admin.action(description="Export selected rounds as JSON")
+    @admin.action(description=_("Export selected rounds as JSON"))
     def export_json(self, request: HttpRequest, rounds: QuerySet[Round]) -> HttpResponseBase:
         return exports.as_json(rounds)
 
@@ -163,4 +169,6 @@ def _per_day(rounds: QuerySet[Round]) -> list[tuple[str, float]]:
     # A cast, because on SQLite TruncDate calls Python for every row.
     by_day = rounds.filter(started_at__gte=days[0]).values_list(Cast("started_at", DateField()))
     counts = dict(by_day.annotate(rounds=Count("*")).order_by())
-    return [(f"{day.day} {day:%b}", counts.get(day.date(), 0)) for day in days]
+    # Translators: A short date under a chart, in Django's codes: j day, M month.
+    written = pgettext("date format", "j M")
+    return [(date_format(day, written), counts.get(day.date(), 0)) for day in days]

@@ -35,23 +35,35 @@ class KnownResult:
     def __str__(self) -> str:
         if not self.plies:
             return gettext("Solved: with perfect play this game is a draw.")
-        if self.is_quick_win:
-            fact = ngettext(
-                "%(winner)s can force a win in %(moves)d move, so this game is one-sided.",
-                "%(winner)s can force a win in %(moves)d moves, so this game is one-sided.",
-                self.moves,
-            )
-        else:
-            fact = ngettext(
-                "Solved: with perfect play %(winner)s wins, in %(moves)d move.",
-                "Solved: with perfect play %(winner)s wins, in %(moves)d moves.",
-                self.moves,
-            )
-        winner = gettext("White") if self.winner is Side.WHITE else gettext("Black")
-        fact %= {"winner": winner, "moves": self.moves}
+        fact = self._win() % {"moves": self.moves}
         if self.is_quick_win and self.format.target < max(self.format.width, self.format.height):
             return f"{fact} " + gettext("A longer target makes it fairer.")
         return fact
+
+    def _win(self) -> str:
+        if self.is_quick_win and self.winner is Side.WHITE:
+            return ngettext(
+                "White can force a win in %(moves)d move, so this game is one-sided.",
+                "White can force a win in %(moves)d moves, so this game is one-sided.",
+                self.moves,
+            )
+        if self.is_quick_win:
+            return ngettext(
+                "Black can force a win in %(moves)d move, so this game is one-sided.",
+                "Black can force a win in %(moves)d moves, so this game is one-sided.",
+                self.moves,
+            )
+        if self.winner is Side.WHITE:
+            return ngettext(
+                "Solved: with perfect play White wins, in %(moves)d move.",
+                "Solved: with perfect play White wins, in %(moves)d moves.",
+                self.moves,
+            )
+        return ngettext(
+            "Solved: with perfect play Black wins, in %(moves)d move.",
+            "Solved: with perfect play Black wins, in %(moves)d moves.",
+            self.moves,
+        )
 
 
 def representative(format: Format) -> Format:

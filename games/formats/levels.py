@@ -6,17 +6,15 @@ from typing import Any
 from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from engine.opponent.levels import LEVELS, Level
 from engine.opponent.strengths import Strength
+from games.values.labels import LABELS
 
 MY_LEVEL = "mine"
 _OTHER = "other"
-_NAMES = {
-    Strength.CASUAL: _("Casual"),
-    Strength.TACTICAL: _("Tactical"),
-    Strength.STRATEGIC: _("Strategic"),
-}
+_NAMES = LABELS[Strength]
 
 Choices = list[tuple[str, Any]]
 
@@ -27,7 +25,7 @@ class LevelWidget(forms.MultiWidget):
     template_name = "games/widgets/level.html"
 
     def __init__(self, named: Choices, others: Choices) -> None:
-        buttons = forms.RadioSelect(choices=[*named, (_OTHER, _("Other"))])
+        buttons = forms.RadioSelect(choices=[*named, (_OTHER, pgettext_lazy("level", "Other"))])
         menu = forms.Select({"aria-label": _("Which level")}, choices=others)
         super().__init__({"": buttons, _OTHER: menu})
 

@@ -3,7 +3,7 @@ from contextlib import suppress
 
 from django.conf import settings
 from django.db import transaction
-from django.utils.translation import ngettext
+from django.utils.translation import gettext, ngettext
 
 from accounts.models import Player
 from common.refusals import Stale, TooMany
@@ -14,7 +14,7 @@ from games.models import SavedGame
 
 class AlreadySaved(Stale):
     def __init__(self, game: NamedFormat) -> None:
-        super().__init__(f"You already keep this design as {game.name}.")
+        super().__init__(gettext("You already keep this design as %(name)s.") % {"name": game.name})
         self.game = game
 
 

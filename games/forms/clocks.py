@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.utils.functional import lazy
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from common.refusals import Refusal
@@ -14,6 +14,7 @@ from games.values.clocks import Clock
 _OTHER = "other"
 _USUAL = ("60+0", "180+2", "300+3", "600+5")
 _LONGEST, _LONGEST_AT_ONE_SITTING = "3d", "900+10"
+# Translators: After a number: each player has so many minutes or seconds, or days for each move.
 _UNITS = {"minutes": _("minutes each"), "seconds": _("seconds each"), "days": _("days a move")}
 _label = lazy(lambda written: Clock.parse(written).label, str)
 
@@ -31,7 +32,9 @@ class ClockWidget(forms.MultiWidget):
         # Not type="number": a browser would refuse to send a form with a bad one that is hidden.
         digits = {"inputmode": "numeric", "autocomplete": "off"}
         parts: dict[str, Any] = {
-            "": forms.Select(choices=[("", _("No clock")), *clocks, (_OTHER, _("Other"))]),
+            "": forms.Select(
+                choices=[("", _("No clock")), *clocks, (_OTHER, pgettext_lazy("clock", "Other"))]
+            ),
             "time": forms.TextInput({"aria-label": _("Time"), **digits}),
             "unit": forms.Select({"aria-label": _("Unit of time")}, choices=units),
             "increment": forms.TextInput(digits),
@@ -61,6 +64,7 @@ class ClockWidget(forms.MultiWidget):
 
 class ClockField(forms.CharField):
     def __init__(self, *, offers_days: bool = True, **options: Any) -> None:
+        options.setdefault("label", _("Clock"))
         super().__init__(required=False, widget=ClockWidget(offers_days=offers_days), **options)
 
     def clean(self, value: Any) -> Clock | None:

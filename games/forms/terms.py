@@ -12,7 +12,7 @@ from engine.rules.errors import RulesError
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from engine.rules.notation import read_position
 from engine.rules.position import Position
-from games.formats import openings
+from games.formats import openings, refusals
 from games.forms.clocks import ClockField
 from games.values.terms import EVEN, Opening, Terms
 
@@ -77,7 +77,7 @@ class OpeningForm(forms.Form):
         try:
             return self._read_format()
         except RulesError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(refusals.worded(error)) from None
 
     def clean_moves(self) -> None:
         if self.position_error:
@@ -104,7 +104,9 @@ class OpeningForm(forms.Form):
         try:
             position = read_position(self.chosen_format, moves, directions)
         except RulesError as error:
-            return gettext("That position cannot be set up. %(why)s") % {"why": error}
+            # Translators: "why" is a whole sentence.
+            words = gettext("That position cannot be set up. %(why)s")
+            return words % {"why": refusals.worded(error)}
         if position.result:
             return gettext("That game is already over. Go back a move to play on.")
         return position if position.ply else ""
@@ -115,9 +117,11 @@ class TermsForm(OpeningForm):
 
     clock = ClockField()
     match = forms.BooleanField(
-        label="Play a match",
+        label=gettext_lazy("Play a match"),
         required=False,
-        help_text="Two rounds, starting once each. At one win each, the quicker win takes it.",
+        help_text=gettext_lazy(
+            "Two rounds, starting once each. At one win each, the quicker win takes it."
+        ),
     )
 
     @property

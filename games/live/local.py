@@ -4,6 +4,8 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 
+from django.utils.translation import gettext
+
 from common.refusals import Forbidden
 from common.sockets.database import in_database
 from common.sockets.protocol import Message
@@ -34,7 +36,7 @@ class RoundConsumer(BoardSocket):
         round = rounds.find(self.key)
         audience.require_may_watch(round, self.player_id)
         if round.room_code:
-            raise Forbidden("This round is played in its room.")
+            raise Forbidden(gettext("This round is played in its room."))
         self.round_id, self.is_playing = self.key, bool(round.sides_of(self.player_id))
         if self.is_playing:
             _open_pages[self.key].add(self.channel_name)
@@ -83,7 +85,7 @@ class RoundConsumer(BoardSocket):
             await self.refresh()
 
     async def hint_given(self, event: dict[str, str]) -> None:
-        await self.tell("hint", **json.loads(event["data"]))
+        await self.tell("hint", **SEAT.word_hint(json.loads(event["data"])))
 
     def move(self, message: Message) -> Round:
         version, square = message.number("version"), message.word("square")

@@ -1,6 +1,7 @@
 """What is kept for one player, apart from their rounds."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
@@ -15,10 +16,11 @@ class Preferences(models.Model):
     chosen = models.JSONField(default=dict)
 
     class Meta:
+        verbose_name = verbose_name_plural = _("preferences")
         constraints = [models.UniqueConstraint(fields=["player", "format"], name="one_preference")]
 
     def __str__(self) -> str:
-        return f"{self.player}: {self.format or 'display'}"
+        return f"{self.player}: {self.format}" if self.format else str(self.player)
 
 
 class SavedGame(models.Model):
@@ -29,6 +31,8 @@ class SavedGame(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
 
     class Meta:
+        verbose_name = _("saved game")
+        verbose_name_plural = _("saved games")
         ordering = ["-id"]
         constraints = [models.UniqueConstraint(fields=["player", "format"], name="one_saved_game")]
 

@@ -1,32 +1,41 @@
 import secrets
 import string
-from collections.abc import Iterable
 from dataclasses import fields
 from datetime import timedelta
+from enum import StrEnum
 from functools import cached_property
 
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
+from common.stand_ins import shown_name
 from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction, Gravity
 from engine.rules.match import Leg, decided_result
 from engine.rules.position import Position, Result, Side
 from games.models.terms import FORMAT_LENGTH, CarriesTerms
+from games.values import unnamed
 from games.values.clocks import ClockState
 from games.values.conclusion import Conclusion, Ending
+from games.values.labels import LABELS
 
-DELETED_PLAYER = "Deleted player"
+_STRENGTHS = {
+    Strength.CASUAL: pgettext_lazy("after the computer’s name", "casual"),
+    Strength.TACTICAL: pgettext_lazy("after the computer’s name", "tactical"),
+    Strength.STRATEGIC: pgettext_lazy("after the computer’s name", "strategic"),
+}
 
 
-def choices_of(values: Iterable[str]) -> list[tuple[str, str]]:
-    return [(str(value), value.capitalize()) for value in values]
+def choices_of(codes: type[StrEnum]) -> list[tuple[str, StrOrPromise]]:
+    return [(str(code), LABELS[codes][code]) for code in codes]
 
 
 def new_round_id() -> str:
@@ -35,9 +44,9 @@ def new_round_id() -> str:
 
 
 class Kind(models.TextChoices):
-    COMPUTER = "computer", "Against the computer"
-    DEVICE = "device", "Two on one device"
-    ROOM = "room", "In a room"
+    COMPUTER = "computer", _("Against the computer")
+    DEVICE = "device", _("Two on one device")
+    ROOM = "room", _("In a room")
     IMPORTED = "imported", _("Imported")
 
 
@@ -76,19 +85,36 @@ class Round(CarriesTerms):
     """One play of a format, of any kind. Change it only through `games.play.rounds`."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_round_id, editable=False)
-    format = models.CharField(max_length=FORMAT_LENGTH, db_index=True)
-    gravity = models.CharField(max_length=16, choices=choices_of(Gravity))  # for filtering
-    kind = models.CharField(max_length=8, choices=Kind)
-    strength = models.CharField(max_length=10, choices=choices_of(Strength), blank=True)
-    level = models.PositiveSmallIntegerField(null=True)  # on the computer's finer ladder
+    format = models.CharField(
+        pgettext_lazy("field of a round", "format"), max_length=FORMAT_LENGTH, db_index=True
+    )
+    gravity = models.CharField(
+        pgettext_lazy("field of a round", "gravity"), max_length=16, choices=choices_of(Gravity)
+    )  # for filtering
+    kind = models.CharField(pgettext_lazy("field of a round", "kind"), max_length=8, choices=Kind)
+    strength = models.CharField(
+        pgettext_lazy("field of a round", "strength"),
+        max_length=10,
+        choices=choices_of(Strength),
+        blank=True,
+    )
+    level = models.PositiveSmallIntegerField(
+        pgettext_lazy("field of a round", "level"), null=True
+    )  # on the computer's finer ladder
     is_my_level = models.BooleanField(default=False)  # so "Play again" picks the level afresh
     is_side_random = models.BooleanField(default=False)  # and draws the side afresh
     computer_side = models.CharField(max_length=5, choices=choices_of(Side), blank=True)
-    room_code = models.CharField(max_length=6, blank=True, db_index=True)
+    room_code = models.CharField(
+        pgettext_lazy("field of a round", "room code"), max_length=6, blank=True, db_index=True
+    )
     white = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     black = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
-    white_name = models.CharField(max_length=MAX_NAME_LENGTH)
-    black_name = models.CharField(max_length=MAX_NAME_LENGTH)
+    white_name = models.CharField(
+        pgettext_lazy("field of a round", "white name"), max_length=MAX_NAME_LENGTH
+    )
+    black_name = models.CharField(
+        pgettext_lazy("field of a round", "black name"), max_length=MAX_NAME_LENGTH
+    )
 
     # Only an owner may restart a round, and it is deleted with them. A shared round has none.
     owner = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
@@ -107,17 +133,30 @@ class Round(CarriesTerms):
     version = models.PositiveIntegerField(default=0)  # goes up with every change to the play
     # Goes up when time, names or seats change between moves. A move on its way stays valid.
     revision = models.PositiveIntegerField(default=0)
-    moves = models.JSONField(default=list)  # the squares picked
-    move_times = models.JSONField(default=list)  # milliseconds of play
+    moves = models.JSONField(
+        pgettext_lazy("field of a round", "moves"), default=list
+    )  # the squares picked
+    move_times = models.JSONField(
+        pgettext_lazy("field of a round", "move times"), default=list
+    )  # milliseconds of play
     # Random gravity's draws. After an undo the last of them are ahead of play, and secret.
-    directions = models.JSONField(default=list)
-    given_moves = models.PositiveSmallIntegerField(default=0)  # how many the opening has
-    hints = models.JSONField(default=list)
-    was_undone = models.BooleanField(default=False)
+    directions = models.JSONField(pgettext_lazy("field of a round", "directions"), default=list)
+    given_moves = models.PositiveSmallIntegerField(
+        pgettext_lazy("field of a round", "given moves"), default=0
+    )  # how many the opening has
+    hints = models.JSONField(pgettext_lazy("field of a round", "hints"), default=list)
+    was_undone = models.BooleanField(pgettext_lazy("field of a round", "was undone"), default=False)
 
     # Read and written as `conclusion`.
-    result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
-    ending = models.CharField(max_length=12, choices=Ending, blank=True)
+    result = models.CharField(
+        pgettext_lazy("field of a round", "result"),
+        max_length=5,
+        choices=choices_of(Result),
+        blank=True,
+    )
+    ending = models.CharField(
+        pgettext_lazy("field of a round", "ending"), max_length=12, choices=Ending, blank=True
+    )
     match_result = models.CharField(max_length=5, choices=choices_of(Result), blank=True)
 
     # Its series and its match. Every result here is in this round's own colours.
@@ -141,7 +180,9 @@ class Round(CarriesTerms):
     attended_until = models.DateTimeField(default=timezone.now)
     time_away = models.DurationField(default=timedelta)
 
-    started_at = models.DateTimeField(default=timezone.now, db_index=True)
+    started_at = models.DateTimeField(
+        pgettext_lazy("field of a round", "started at"), default=timezone.now, db_index=True
+    )
     changed_at = models.DateTimeField(default=timezone.now)
     computer_due_at = models.DateTimeField(null=True)  # past this, its turn is queued again
     is_learnable = models.BooleanField(default=False)  # finished, and not yet trained on
@@ -149,6 +190,8 @@ class Round(CarriesTerms):
     objects = RoundQuerySet.as_manager()
 
     class Meta:
+        verbose_name = pgettext_lazy("one play of a game", "round")
+        verbose_name_plural = pgettext_lazy("one play of a game", "rounds")
         # No default ordering: it would lead a sweep to walk every round instead of its own index.
         indexes = [
             models.Index(
@@ -176,7 +219,9 @@ class Round(CarriesTerms):
         ]
 
     def __str__(self) -> str:
-        return f"{self.white_name} and {self.black_name}, {self.format}"
+        facts = {"white": self.white_shown, "black": self.black_shown, "format": self.format}
+        # Translators: A round, by its two players' names and its format, such as 7x6-4-down.
+        return gettext("%(white)s and %(black)s, %(format)s") % facts
 
     def get_absolute_url(self) -> str:
         return reverse("round", args=[self.pk])
@@ -230,6 +275,10 @@ class Round(CarriesTerms):
         return bool(self.hints or self.was_undone)
 
     @property
+    def hinted_plies(self) -> list[int]:
+        return [hint["ply"] for hint in self.hints]
+
+    @property
     def is_held(self) -> bool:
         return bool(self.held_until and self.held_until > timezone.now())
 
@@ -241,7 +290,19 @@ class Round(CarriesTerms):
     @property
     def computer_label(self) -> str:
         """Such as "tactical" or "level 5". Blank with no computer."""
-        return f"level {self.level}" if self.level else self.strength
+        if self.level:
+            return pgettext("after the computer’s name", "level %(number)d") % {
+                "number": self.level
+            }
+        return str(_STRENGTHS[Strength(self.strength)]) if self.strength else ""
+
+    @property
+    def white_shown(self) -> str:
+        return self.shown_name_of(Side.WHITE)
+
+    @property
+    def black_shown(self) -> str:
+        return self.shown_name_of(Side.BLACK)
 
     @property
     def elapsed_ms(self) -> int:
@@ -286,6 +347,11 @@ class Round(CarriesTerms):
 
     def name_of(self, side: str) -> str:
         return self.white_name if side == Side.WHITE else self.black_name
+
+    def shown_name_of(self, side: str) -> str:
+        """In the reader's language, if it only stands in for a name."""
+        name = shown_name(self.name_of(side))
+        return unnamed.worded(name) if self.kind in (Kind.DEVICE, Kind.IMPORTED) else name
 
     def is_turn_of(self, player_id: int | None) -> bool:
         return self.player_id_of(self.turn) == player_id

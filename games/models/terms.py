@@ -1,6 +1,7 @@
 from dataclasses import asdict
 
 from django.db import models
+from django.utils.translation import pgettext_lazy
 
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction
@@ -13,11 +14,14 @@ FORMAT_LENGTH = 24
 class CarriesTerms(models.Model):
     """The columns that hold a `Terms`. A new term goes here, in `Terms` and in `TermsForm`."""
 
-    format = models.CharField(max_length=FORMAT_LENGTH)
-    clock = models.CharField(max_length=12, blank=True)
-    is_match = models.BooleanField("match", default=False)
-    is_rated = models.BooleanField("rated", default=False)
-    opening = models.JSONField(default=dict, blank=True)  # empty for the empty board
+    format = models.CharField(pgettext_lazy("terms of a round", "format"), max_length=FORMAT_LENGTH)
+    clock = models.CharField(pgettext_lazy("terms of a round", "clock"), max_length=12, blank=True)
+    is_match = models.BooleanField(pgettext_lazy("terms of a round", "match"), default=False)
+    is_rated = models.BooleanField(pgettext_lazy("terms of a round", "rated"), default=False)
+    # Empty for the empty board.
+    opening = models.JSONField(
+        pgettext_lazy("terms of a round", "opening"), default=dict, blank=True
+    )
 
     class Meta:
         abstract = True

@@ -1,7 +1,7 @@
 """What a round needs of the computer. The `computer` app, which is above this one, supplies it."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from accounts.models import Player
 from engine.rules.formats import Format
@@ -19,6 +19,7 @@ class _WithdrawHint(Protocol):
 class _Seat:
     level_for: Callable[[Player | None, Format | str], int]
     ask_for_hint: _AskForHint
+    word_hint: Callable[[dict[str, Any]], dict[str, Any]]  # in the reader's language
     withdraw_hint: _WithdrawHint
 
 

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from common import uptime
 from common.refusals import Stale
@@ -20,7 +21,7 @@ def fall_if_due(round: Round) -> bool:
 
 def require_in_time(round: Round) -> None:
     if fall_if_due(round):
-        raise Stale("Time ran out.")
+        raise Stale(gettext("Time ran out."))
 
 
 def fall_where_due() -> None:

@@ -9,16 +9,15 @@ from django.utils.translation import gettext
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, Refusal, Stale
+from common.stand_ins import StandIn
 from engine.rules.position import Side
 from games.formats.levels import MY_LEVEL
 from games.models import Ending, Kind, Round
 from games.play import rounds, strengths
 from games.play.allowances import COMPUTER_MOVES, NEW_ROUNDS
 from games.play.computer_seat import SEAT
+from games.values import unnamed
 from games.values.terms import Terms
-
-COMPUTER_NAME = "Computer"
-_COLOURS = ("White", "Black")  # what two people on one device are called if they give no names
 
 
 def start(
@@ -40,12 +39,12 @@ def start(
     """
     NEW_ROUNDS.spend(player.pk)
     if terms.start.result:
-        raise Refusal("That game is already over. Go back a move to play on.")
+        raise Refusal(gettext("That game is already over. Go back a move to play on."))
     round = Round(owner=player, allows_undo=allows_help, allows_hints=allows_help)
     if opponent == Kind.DEVICE:
         round.kind, round.white, round.black = Kind.DEVICE, player, player
         is_named = terms.is_match or any(names)
-        round.white_name, round.black_name = _told_apart(*names) if is_named else _COLOURS
+        round.white_name, round.black_name = _told_apart(*names) if is_named else unnamed.COLOURS
     else:
         round.is_side_random = side == "random"
         _face_computer(round, player, None if round.is_side_random else Side(side))
@@ -61,7 +60,7 @@ def play_again(*, round_id: str, player_id: int | None) -> Round:
     """
     round = rounds.find(round_id)
     if player_id is None or round.owner_id != player_id:
-        raise Forbidden("Only the player whose round this is can start it again.")
+        raise Forbidden(gettext("Only the player whose round this is can start it again."))
     if round.is_imported:
         raise Refusal(gettext("This game was imported, so it cannot be played again here."))
     Player.objects.select_for_update().get(pk=player_id)  # so that two requests go in turn
@@ -85,7 +84,7 @@ def move(*, round_id: str, player_id: int | None, version: int, square: str) -> 
 def undo(*, round_id: str, player_id: int | None, version: int) -> Round:
     round, side = _seated(round_id, player_id)
     if not round.allows_undo:
-        raise Forbidden("Moves cannot be undone in this round.")
+        raise Forbidden(gettext("Moves cannot be undone in this round."))
     last_mover = side if round.computer_side else side.other
     return rounds.take_back(round=round, side=last_mover, version=version)
 
@@ -94,7 +93,7 @@ def resign(*, round_id: str, player_id: int | None, side: Side | None = None) ->
     """With both seats, `side` says who resigns. Otherwise it is the side to move."""
     round, to_act = _seated(round_id, player_id)
     if side and side not in round.sides_of(player_id):
-        raise Forbidden("You can resign only for yourself.")
+        raise Forbidden(gettext("You can resign only for yourself."))
     return rounds.resign(round=round, side=side or to_act)
 
 
@@ -109,15 +108,15 @@ def finish_match(*, round_id: str, player_id: int | None) -> Round:
 def ask_for_hint(*, round_id: str, player_id: int | None) -> None:
     round, side = _seated(round_id, player_id)
     if not round.allows_hints:
-        raise Forbidden("There are no hints in this round.")
+        raise Forbidden(gettext("There are no hints in this round."))
     if round.is_over or side is not round.turn:
-        raise Refusal("A hint is for your own turn.")
+        raise Refusal(gettext("A hint is for your own turn."))
     SEAT.ask_for_hint(round=round, asker=player_id)
 
 
 def _follow(last: Round) -> Round:
     assert last.owner
-    has_names = last.kind == Kind.DEVICE and (last.white_name, last.black_name) != _COLOURS
+    has_names = last.kind == Kind.DEVICE and (last.white_name, last.black_name) != unnamed.COLOURS
     swaps = last.leg == 2 or bool(last.result and (last.leg or has_names))
     if last.is_side_random and not last.awaits_second_leg:
         swaps = secrets.choice((False, True))
@@ -145,16 +144,16 @@ def _face_computer(round: Round, player: Player, side: Side | None) -> None:
     side = side or secrets.choice(list(Side))
     round.kind, round.computer_side = Kind.COMPUTER, side.other
     round.seat(side, player.pk, player.name)
-    round.seat(side.other, None, COMPUTER_NAME)
+    round.seat(side.other, None, StandIn.COMPUTER)
 
 
 def _told_apart(first: str, second: str) -> tuple[str, str]:
-    first, second = first or "Player 1", second or "Player 2"
+    first, second = first or unnamed.NUMBERED[0], second or unnamed.NUMBERED[1]
     return first, f"{second[: MAX_NAME_LENGTH - 2]} 2" if first == second else second
 
 
 def _seated(round_id: str, player_id: int | None) -> tuple[Round, Side]:
     round = rounds.find(round_id)
     if round.room_code:
-        raise Forbidden("This round is played in its room.")
+        raise Forbidden(gettext("This round is played in its room."))
     return round, rounds.side_of(round, player_id)

@@ -3,8 +3,8 @@
 from typing import Any
 
 from django.db.models import Case, CharField, Count, F, Q, QuerySet, Value, When
-from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils import timezone, translation
+from django.utils.translation import gettext, pgettext_lazy
 
 from accounts.models import Player
 from common.refusals import Forbidden
@@ -15,6 +15,16 @@ from engine.rules.records import sgf
 from engine.rules.records.tree import Tree
 from games.models import Ending, Kind, Round
 from games.play import matches
+
+_OUTCOMES = {
+    "won": pgettext_lazy("outcome of a round", "won"),
+    "drawn": pgettext_lazy("outcome of a round", "drawn"),
+    "lost": pgettext_lazy("outcome of a round", "lost"),
+    "unfinished": pgettext_lazy("outcome of a round", "unfinished"),
+    "aborted": pgettext_lazy("outcome of a round", "aborted"),
+    "abandoned": pgettext_lazy("outcome of a round", "abandoned"),
+    "match decided": pgettext_lazy("outcome of a round", "match decided"),
+}
 
 
 def require_released(round: Round) -> None:
@@ -71,21 +81,23 @@ def match_note(round: Round) -> str:
         words = gettext("Round %(leg)d of a match, which was tied.")
     elif round.match_result:
         words = gettext("Round %(leg)d of a match, which %(winner)s won.")
-    return words % {"leg": round.leg, "winner": round.name_of(round.match_result)}
+    return words % {"leg": round.leg, "winner": round.shown_name_of(round.match_result)}
 
 
 def as_text(round: Round) -> str:
     other = matches.other_leg(round)
+    with translation.override(None):  # a record is the same whoever exports it
+        ending, match = round.get_ending_display().lower(), match_note(round)
     details = {
         "White": round.white_name,
         "Black": round.black_name,
         "Date": f"{timezone.localtime(round.started_at):%Y-%m-%d}",
         "Result": round.result,
-        "Ending": round.get_ending_display().lower(),
+        "Ending": ending,
         "Clock": round.clock,
         "Given": str(round.given_moves or ""),
         "Guessed": str(round.guessed_moves or ""),
-        "Match": match_note(round),
+        "Match": match,
         "Other round": other.pk if other else "",
     }
     return transcript.to_text(round.position, details)
@@ -112,6 +124,13 @@ def history(player: Player) -> QuerySet[Round]:
         output_field=CharField(),
     )
     return Round.objects.kept_by(player).annotate(outcome=outcome)
+
+
+def outcome_name(round: Any) -> str:
+    """The `outcome` of a round from `history`, as a label."""
+    if round.outcome == "decided":
+        return gettext("white won") if round.result == Result.WHITE else gettext("black won")
+    return str(_OUTCOMES.get(round.outcome) or round.get_ending_display())
 
 
 def results(rounds: QuerySet[Any]) -> list[dict[str, Any]]:

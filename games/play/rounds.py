@@ -22,7 +22,7 @@ from common.refusals import Forbidden, NotFound, Refusal, Stale
 from common.sockets.broadcast import broadcast
 from engine.rules.errors import IllegalMove
 from engine.rules.position import Position, Result, Side
-from games.formats import openings
+from games.formats import openings, refusals
 from games.models import Ending, Round
 from games.play import matches, snapshots, timer, timing
 from games.play.revisions import differences
@@ -45,7 +45,7 @@ def find(round_id: str) -> Round:
     try:
         return Round.objects.get(pk=round_id)
     except Round.DoesNotExist:
-        raise NotFound("There is no round at this address.") from None
+        raise NotFound(gettext("There is no round at this address.")) from None
 
 
 def begin(
@@ -74,18 +74,18 @@ def side_of(round: Round, player_id: int | None) -> Side:
     """The side that a player acts for. With both seats, it is the side to move."""
     sides = round.sides_of(player_id)
     if not sides:
-        raise Forbidden("You are watching this round, so you cannot play in it.")
+        raise Forbidden(gettext("You are watching this round, so you cannot play in it."))
     return round.turn if round.turn in sides else sides[0]
 
 
 def move(*, round: Round, side: Side, version: int, square: str) -> Round:
     _require_current(round, version)
     if side is not round.turn:
-        raise Forbidden("It is not your turn.")
+        raise Forbidden(gettext("It is not your turn."))
     try:
         position = round.position.play(square).with_next_direction(_chance)
     except IllegalMove as error:
-        raise Illegal(str(error)) from None
+        raise Illegal(refusals.worded(error)) from None
 
     def play(round: Round, now: datetime) -> None:
         if side != round.computer_side:
@@ -104,7 +104,7 @@ def plies_to_take_back(round: Round, side: Side) -> int:
     """How far back the side's own last move is."""
     plies = 2 if side is round.turn else 1
     if plies > round.own_moves:
-        raise Refusal("There is no move to take back.")
+        raise Refusal(gettext("There is no move to take back."))
     return plies
 
 
@@ -152,7 +152,7 @@ def give_up(*, round: Round, result: Result | None, ending: Ending) -> Round:
         with suppress(Stale):
             return end(round=round, result=result, ending=ending)
         round = find(round.pk)
-    raise Stale("The round is over.")
+    raise Stale(gettext("The round is over."))
 
 
 def requeue_overdue_turns() -> None:
@@ -165,9 +165,9 @@ def requeue_overdue_turns() -> None:
 
 def _require_current(round: Round, version: int) -> None:
     if round.is_over:
-        raise Stale("The round is over.")
+        raise Stale(gettext("The round is over."))
     if version != round.version:
-        raise Stale("The board has changed since then.")
+        raise Stale(gettext("The board has changed since then."))
 
 
 def _lay_out(round: Round, position: Position) -> None:
@@ -201,7 +201,7 @@ def _store(round: Round, change: Change) -> Round:
         try:
             round.refresh_from_db(from_queryset=Round.objects.filter(version=round.version))
         except Round.DoesNotExist:
-            raise Stale("The board has changed since then.") from None
+            raise Stale(gettext("The board has changed since then.")) from None
     vars(round).update(vars(changed))
     broadcast(round.group, "round.changed", snapshots.of_round(round))
     _queue_computer(round)

@@ -12,9 +12,11 @@ from django.utils.safestring import SafeString
 
 from accounts.players import find_player
 from engine.rules.formats import Format
+from engine.rules.gravity import Gravity
 from engine.rules.position import Position
 from engine.rules.squares import COORDINATES
-from games.formats import catalog, pictures, saved_games
+from games.formats import catalog, pictures, saved_games, words
+from games.formats.descriptions import GRAVITY_TITLES
 from games.play import records
 
 register = template.Library()
@@ -33,9 +35,8 @@ def icon(name: str) -> SafeString:
 @register.simple_tag
 def gravity_icon(gravity: str) -> SafeString:
     return format_html(
-        '<span class="gravity-icon" role="img" aria-label="Gravity {0}" title="Gravity {0}">'
-        "{1}</span>",
-        gravity,
+        '<span class="gravity-icon" role="img" aria-label="{0}" title="{0}">{1}</span>',
+        GRAVITY_TITLES[Gravity(gravity)],
         icon(f"gravity-{gravity}"),
     )
 
@@ -51,6 +52,12 @@ def as_game(format: str, request: HttpRequest | None = None) -> catalog.NamedFor
 
 
 register.filter(records.match_note)
+register.filter(records.outcome_name)
+register.filter(words.side_name)
+register.filter(words.result_name)
+register.filter(words.direction_name)
+register.filter(words.gravity_name)
+register.filter(words.strength_name)
 
 
 @register.inclusion_tag("games/thumbnail.html")

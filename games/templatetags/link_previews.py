@@ -2,10 +2,12 @@ from django import template
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.translation import gettext
 
 from common.links import shareable
 from games.formats import pictures
-from games.formats.catalog import GRAVITY_BLURBS, NamedFormat
+from games.formats.catalog import NamedFormat
+from games.formats.descriptions import GRAVITY_BLURBS
 from games.forms.terms import OpeningForm
 from games.models import Round
 from games.models.terms import CarriesTerms
@@ -22,13 +24,17 @@ def link_preview(context: template.Context) -> str:
         return ""
     title, picture = game.name, reverse("format_picture", args=[game.format])
     if isinstance(round, Round):
-        title = f"{game.name}: {round.white_name} against {round.black_name}"
+        facts = {"game": game.name, "white": round.white_shown, "black": round.black_shown}
+        title = gettext("%(game)s: %(white)s against %(black)s") % facts
         picture = reverse("round_picture", args=[round.pk])
     elif (opening := _opening_in(context)).is_chosen:
         picture += f"?{urlencode(opening.query)}"
+    blurb = game.blurb or GRAVITY_BLURBS[game.format.gravity]
+    # Translators: A summary such as "7×6 · 4 to win · gravity down", and then a sentence.
+    description = gettext("%(summary)s. %(blurb)s") % {"summary": game.summary, "blurb": blurb}
     tags = {
         "title": title,
-        "description": f"{game.summary}. {game.blurb or GRAVITY_BLURBS[game.format.gravity]}",
+        "description": description,
         "address": shareable(request, request.get_full_path()),
         "picture": shareable(request, picture),
         "format": game.format,

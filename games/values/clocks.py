@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Self
 
-from django.utils.translation import ngettext
+from django.utils.formats import number_format
+from django.utils.translation import gettext, ngettext
 
 from common.quoting import quoted
 from common.refusals import Refusal
@@ -33,10 +34,12 @@ class Clock:
         plain = unicodedata.normalize("NFKC", text) if len(text) <= _LONGEST_TEXT else ""
         written = _WRITTEN.fullmatch(" ".join(plain.lower().split()))
         if not written:
-            raise Refusal(
-                f"{quoted(text)} is not a clock. Write seconds and an increment, such as 180+2, "
+            # Translators: "180+2" and "3d" are notation, and stay as they are.
+            words = gettext(
+                "%(text)s is not a clock. Write seconds and an increment, such as 180+2, "
                 "or days a move, such as 3d."
             )
+            raise Refusal(words % {"text": quoted(text)})
         if written["days"]:
             return Clock.by_the_day(int(written["days"]))
         return Clock.for_each_side(int(written["start"]), int(written["more"] or 0))
@@ -44,18 +47,22 @@ class Clock:
     @staticmethod
     def by_the_day(days: int) -> "Clock":
         if not 1 <= days <= MAX_DAYS:
-            raise Refusal(f"A move can have from 1 to {MAX_DAYS} days.")
+            raise Refusal(gettext("A move can have from 1 to %(most)d days.") % {"most": MAX_DAYS})
         return Clock(days=days)
 
     @staticmethod
     def for_each_side(seconds: int, increment: int) -> "Clock":
         if not MIN_SECONDS <= seconds <= MAX_SECONDS:
+            words = gettext(
+                "A clock starts with %(least)d to %(most)s seconds, which is %(minutes)d minutes."
+            )
+            most = number_format(MAX_SECONDS, force_grouping=True)
             raise Refusal(
-                f"A clock starts with {MIN_SECONDS} to {MAX_SECONDS:,} seconds, "
-                f"which is {MAX_SECONDS // 60} minutes."
+                words % {"least": MIN_SECONDS, "most": most, "minutes": MAX_SECONDS // 60}
             )
         if increment > MAX_INCREMENT:
-            raise Refusal(f"An increment can be at most {MAX_INCREMENT} seconds.")
+            words = gettext("An increment can be at most %(most)d seconds.")
+            raise Refusal(words % {"most": MAX_INCREMENT})
         return Clock(seconds, increment)
 
     def __str__(self) -> str:
@@ -66,8 +73,16 @@ class Clock:
         if self.days:
             words = ngettext("%(days)d day a move", "%(days)d days a move", self.days)
             return words % {"days": self.days}
-        start = f"{self.seconds} s" if self.seconds % 60 else f"{self.seconds // 60} min"
-        return f"{start} + {self.increment} s" if self.increment else start
+        if self.seconds % 60:
+            # Translators: A clock's time in seconds, abbreviated.
+            start = gettext("%(seconds)d s") % {"seconds": self.seconds}
+        else:
+            # Translators: A clock's time in minutes, abbreviated.
+            start = gettext("%(minutes)d min") % {"minutes": self.seconds // 60}
+        if not self.increment:
+            return start
+        # Translators: As in "3 min + 2 s": the time at the start, and the seconds added each move.
+        return gettext("%(start)s + %(seconds)d s") % {"start": start, "seconds": self.increment}
 
     @property
     def start_ms(self) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from django.utils.translation import gettext
+from django.utils.translation import pgettext
 
 from engine.rules.formats import Format
 from engine.rules.gravity import Direction
@@ -58,10 +58,10 @@ class Terms:
         """What sets it apart from a plain round, in words."""
         parts = [
             self.clock and self.clock.label,
-            self.is_match and gettext("match"),
-            self.opening.is_even and gettext("even opening"),
-            self.opening.is_chosen and gettext("from a position"),
-            self.is_rated and gettext("rated"),
+            self.is_match and pgettext("terms of a round", "match"),
+            self.opening.is_even and pgettext("terms of a round", "even opening"),
+            self.opening.is_chosen and pgettext("terms of a round", "from a position"),
+            self.is_rated and pgettext("terms of a round", "rated"),
         ]
         return [part for part in parts if part]
 

@@ -57,9 +57,9 @@ interface MatchState {
 }
 
 interface Value {
-  text: string;
   outcome: "win" | "draw" | "loss" | null;
   moves: number;
+  exact: boolean;
   expectation: number;
 }
 

@@ -49,7 +49,11 @@ function millisecondsUntilNextTry() {
 
 beforeEach(() => {
   [sockets, heard, windowEvents] = [[], [], new EventTarget()];
-  line = { dataset: {}, append: (...parts) => (line.added = parts) };
+  line = {
+    dataset: {},
+    append: (...parts) => (line.added = parts),
+    toggleAttribute: (name) => (line.marked = name),
+  };
   Object.assign(globalThis, {
     WebSocket: FakeSocket,
     location: new URL("https://play.example.org/r/ABCDEF/"),
@@ -170,4 +174,5 @@ test("someone who is signed out is told why, with a way back to this page", () =
   latest().drop(4401);
   assert.equal(line.textContent, "Your games have moved.");
   assert.equal(line.added.at(-1).href, "/accounts/login/?next=%2Fr%2FABCDEF%2F");
+  assert.equal(line.marked, "data-signed-out");
 });

@@ -1,4 +1,5 @@
 import { draw, make } from "../dom.js";
+import { gettext, interpolate, pgettext } from "../i18n.js";
 import { Arrows } from "./arrows.js";
 import { showCompass } from "./compass.js";
 import {
@@ -16,8 +17,16 @@ import {
 import { drawMark, overlay, pathThrough, UNMARKED } from "./marks.js";
 import { keepMeasured } from "./measure.js";
 import { fall, shake } from "./motion.js";
+import { inTurn } from "./words.js";
 
 /** @typedef {{text: string, tone: string, spoken: string}} Note */
+
+/** @type {Record<string, string>} */
+const CONTENTS = {
+  white: pgettext("what is on a square", "white"),
+  black: pgettext("what is on a square", "black"),
+  empty: pgettext("what is on a square", "empty"),
+};
 
 /** The one board. It draws positions; `input.js` makes it playable. */
 export class Board {
@@ -47,12 +56,15 @@ export class Board {
     this.position = emptyPosition(format);
     const columns = [...Array(format.width).keys()];
     const rows = [...Array(format.height).keys()].reverse();
-    const size = `${format.width} columns by ${format.height} rows`;
+    const title = interpolate(gettext("Board, %(width)s columns by %(height)s rows"), {
+      width: format.width,
+      height: format.height,
+    });
     this.grid = make(
       "div",
       {
         class: "board",
-        ...(isPicture ? {} : { role: "grid", "aria-label": `Board, ${size}`, "data-board": "" }),
+        ...(isPicture ? {} : { role: "grid", "aria-label": title, "data-board": "" }),
       },
       ...rows.map((row) =>
         make(
@@ -202,17 +214,17 @@ export class Board {
       if (this.isPicture) continue;
       const landing = pathOf(this.position, square).at(-1);
       const slides = landing && landing !== square && !cell.dataset.piece && !this.position.result;
-      cell.ariaLabel = [
+      const facts = [
         this.nameOf(square),
-        cell.dataset.piece ?? "empty",
-        square === landed.at(-1) && "last move",
-        line.includes(square) && "winning line",
-        slides && `lands on ${this.nameOf(landing)}`,
+        CONTENTS[cell.dataset.piece ?? "empty"],
+        square === landed.at(-1) && pgettext("of a square", "last move"),
+        line.includes(square) && pgettext("of a square", "winning line"),
+        // Translators: Where a piece that is played on this square would come to rest.
+        slides && interpolate(gettext("lands on %(square)s"), { square: this.nameOf(landing) }),
         note?.spoken,
         ...marks.map((mark) => mark.spoken),
-      ]
-        .filter(Boolean)
-        .join(", ");
+      ];
+      cell.ariaLabel = inTurn(facts.flatMap((fact) => fact || []));
     }
     this.#preview();
   }

@@ -1,9 +1,10 @@
 /** Beside a turning board: how long this direction lasts, and who opens the next. */
 
 import { make, optionalPart } from "../dom.js";
-import { gettext, interpolate, ngettext } from "../i18n.js";
+import { gettext, interpolate, ngettext, pgettext } from "../i18n.js";
 import { arrow } from "./arrows.js";
 import { directionAt, isSliding, leftInSpell, sideAt, usedInCycle } from "./geometry.js";
+import { directionName } from "./words.js";
 
 /** @param {Position} position @param {((side: Side) => string) | null} opens names the opener, if not by colour */
 export function showCompass(position, opens) {
@@ -19,15 +20,21 @@ export function showCompass(position, opens) {
   const next = format.gravity === "random" ? null : directionAt(position, turnsAt);
   const used = usedInCycle(position);
   compass.replaceChildren(
-    row(gettext("Now"), way(direction, "is-now"), movers, movesLeft(left)),
+    row(pgettext("direction of gravity", "Now"), way(direction, "is-now"), movers, movesLeft(left)),
     row(
-      gettext("Next"),
+      pgettext("direction of gravity", "Next"),
       way(next),
       [disc(turnsAt)],
       opens?.(sideAt(turnsAt)) ?? goesFirst(turnsAt),
     ),
     used.length
-      ? make("span", { class: "used" }, gettext("Used"), " ", make("span", {}, ...used.map(spent)))
+      ? make(
+          "span",
+          { class: "used" },
+          pgettext("direction of gravity", "Used"),
+          " ",
+          make("span", {}, ...used.map(spent)),
+        )
       : "",
   );
 }
@@ -69,13 +76,16 @@ function row(when, direction, discs, words) {
 
 /** @param {Direction | null} direction null if it is secret */
 function way(direction, state = "") {
-  const label = direction ? [arrow(direction), direction] : [gettext("secret")];
+  const label = direction
+    ? [arrow(direction), directionName(direction)]
+    : [pgettext("direction of gravity", "secret")];
   return make("span", { class: `way ${state}` }, ...label);
 }
 
 /** @param {Direction} direction */
 function spent(direction) {
-  return make("span", { role: "img", "aria-label": direction, title: direction }, arrow(direction));
+  const name = directionName(direction);
+  return make("span", { role: "img", "aria-label": name, title: name }, arrow(direction));
 }
 
 /** @param {number} ply */

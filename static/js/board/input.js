@@ -1,6 +1,7 @@
 /** Mouse, touch and keyboard on a board. */
 
 import { make } from "../dom.js";
+import { gettext, interpolate } from "../i18n.js";
 import { announce } from "../notices.js";
 import { entryOf, isFixed, isOnBoard, isVertical, pathOf, placeOf, squareAt } from "./geometry.js";
 
@@ -46,7 +47,9 @@ function listenToPointer(board, onPick) {
     aimed = landing ? square : null;
     board.aim(aimed);
     confirm.hidden = !aimed;
-    confirm.textContent = landing ? `Play ${board.nameOf(landing)}` : "";
+    confirm.textContent = landing
+      ? interpolate(gettext("Play %(square)s"), { square: board.nameOf(landing) })
+      : "";
   }
 
   /** @param {string} square */
@@ -107,7 +110,8 @@ function listenToKeys(board, onPick, ownsArrows) {
     const longer = Date.now() - typed.at < TYPING_PAUSE ? typed.digits + digit : digit;
     typed = { digits: lanes > 9 && Number(longer) <= lanes ? longer : digit, at: Date.now() };
     const index = Number(typed.digits) - 1;
-    if (index < 0 || index >= lanes) return announce(`Choose a number from 1 to ${lanes}.`);
+    if (index < 0 || index >= lanes)
+      return announce(interpolate(gettext("Choose a number from 1 to %(last)s."), { last: lanes }));
     const [column, row] = placeOf(cursor);
     if (lanesAreColumns) moveTo(index, row);
     else moveTo(column, board.rowsFromTop ? lanes - 1 - index : index);

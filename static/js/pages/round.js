@@ -2,12 +2,21 @@
 
 import { sideAt } from "../board/geometry.js";
 import { enable, onSingleClick, optionalPart, part, reveal, startData } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 import { announce, confirmed } from "../notices.js";
 import { Connection } from "../play/connection.js";
+import { hintWords } from "../play/hint.js";
 import { LiveRound } from "../play/live-round.js";
 import { tellOfLevel } from "../play/my-level.js";
+import { about } from "../play/verdict.js";
 
 const HINT_PATIENCE = 15_000;
+const RESIGN = [
+  gettext("Resign this round?"),
+  gettext("Resign this round for %(name)s?"),
+  gettext("Resign this round for White?"),
+  gettext("Resign this round for Black?"),
+];
 
 /** @type {{round: Round, sides: Side[]}} */
 const start = startData();
@@ -29,7 +38,9 @@ function show(round) {
   reveal("after", live.round?.ending);
   const isBetweenLegs =
     live.round?.match?.leg === 1 && live.round.result && !live.round.match.result;
-  optionalPart("again-label")?.replaceChildren(isBetweenLegs ? "Play round 2" : "Play again");
+  optionalPart("again-label")?.replaceChildren(
+    isBetweenLegs ? gettext("Play round 2") : gettext("Play again"),
+  );
   enable("undo", live.canTakeBack);
   enable("hint", live.isMyTurn);
 }
@@ -45,11 +56,10 @@ function sayOfHint(text) {
 /** @param {{square: string, value: Value, reasons: string[]}} hint */
 function showHint({ square, value, reasons }) {
   if (!live.isMyTurn) return;
-  live.board.annotate(new Map([[square, { text: "★", tone: "hint", spoken: "hint" }]]));
-  const worth = value.outcome
-    ? `it ${value.text} (proved)`
-    : `your chances are ${value.text} (an estimate)`;
-  sayOfHint([`Try ${square}: ${worth}.`, ...reasons].join(" "));
+  live.board.annotate(
+    new Map([[square, { text: "★", tone: "hint", spoken: pgettext("of a square", "hint") }]]),
+  );
+  sayOfHint([hintWords(square, value), ...reasons].join(" "));
 }
 
 /** The computer's reply may cross the request on its way, and is then taken back too. */
@@ -67,21 +77,26 @@ async function undo() {
 // One after another, because each names the version that the one before it leaves.
 onSingleClick("undo", () => (undone = undone.then(undo)));
 onSingleClick("resign", async () => {
-  const { names, landed } = live.round ?? start.round;
-  const side = live.sides.length === 2 ? sideAt(landed.length) : live.sides[0];
-  const question =
-    live.sides.length === 2 ? `Resign this round for ${names[side]}?` : "Resign this round?";
-  if (await confirmed(question, "Resign")) live.act("resign", { side });
+  const round = live.round ?? start.round;
+  const side = live.sides.length === 2 ? sideAt(round.landed.length) : live.sides[0];
+  const question = about(side, RESIGN, round, live.sides);
+  if (await confirmed(question, pgettext("button", "Resign"))) live.act("resign", { side });
 });
 onSingleClick("restart", async () => {
   const { landed, given_moves: given, match } = live.round ?? start.round;
   const isSomethingLost = landed.length > given || match?.leg === 2;
-  const question = `Restart? This ${match ? "match" : "round"} will be abandoned.`;
-  if (!isSomethingLost || (await confirmed(question, "Restart"))) part("play-again").click();
+  const question = match
+    ? gettext("Restart? This match will be abandoned.")
+    : gettext("Restart? This round will be abandoned.");
+  if (!isSomethingLost || (await confirmed(question, pgettext("button", "Restart"))))
+    part("play-again").click();
 });
 onSingleClick("hint", async () => {
-  sayOfHint("Looking for a good move…");
-  hintTimer = setTimeout(() => sayOfHint("No hint came. Ask again in a moment."), HINT_PATIENCE);
+  sayOfHint(gettext("Looking for a good move…"));
+  hintTimer = setTimeout(
+    () => sayOfHint(gettext("No hint came. Ask again in a moment.")),
+    HINT_PATIENCE,
+  );
   if (!(await live.act("hint"))) sayOfHint("");
 });
 

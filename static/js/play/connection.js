@@ -1,4 +1,5 @@
 import { part } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 const SILENCE_LIMIT = 13_000; // the server sends a heartbeat every four seconds
 const ANSWER_LIMIT = 6_000;
@@ -8,10 +9,10 @@ const SIGNED_OUT = 4401;
 const UNAVAILABLE = 4503;
 const CLOSING = ["signed_out", "not_found", "gone"]; // after these errors the server hangs up
 const WORDS = {
-  connecting: "Connecting…",
-  open: "Connected",
-  lost: "Connection lost. Reconnecting…",
-  degraded: "The site is having trouble. Your game is safe, but moves may be slow.",
+  connecting: gettext("Connecting…"),
+  open: gettext("Connected"),
+  lost: gettext("Connection lost. Reconnecting…"),
+  degraded: gettext("The site is having trouble. Your game is safe, but moves may be slow."),
 };
 
 export class Refusal extends Error {
@@ -25,7 +26,7 @@ export class Refusal extends Error {
 function signInLink() {
   const next = encodeURIComponent(location.pathname + location.search);
   const href = `/accounts/login/?next=${next}`;
-  return Object.assign(document.createElement("a"), { href, textContent: "Sign in" });
+  return Object.assign(document.createElement("a"), { href, textContent: gettext("Sign in") });
 }
 
 /** A socket that comes back by itself, and sends again whatever was not answered. */
@@ -37,7 +38,10 @@ export class Connection {
   #lastId = 0;
   #failures = 0;
   #timer = 0;
-  #reason = { code: "closed", message: "The connection was closed. Reload the page to go on." };
+  #reason = {
+    code: "closed",
+    message: gettext("The connection was closed. Reload the page to go on."),
+  };
   #isRefused = false;
   /** Whether the server has been heard on the present socket. */
   isUp = false;

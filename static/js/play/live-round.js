@@ -9,12 +9,14 @@ import { playSound } from "../sound.js";
 import { celebrate } from "./celebration.js";
 import { Refusal } from "./connection.js";
 import { showMoves } from "./move-list.js";
+import { nameOf } from "./names.js";
 import { Picks } from "./picks.js";
 import { matchResult, statusOf } from "./status.js";
 import { Timer } from "./timer.js";
 import { about } from "./verdict.js";
 
 const SLOW_COMPUTER = 7000;
+const YOUR_TURN = gettext("Your turn");
 const OPENS = [gettext("You go first"), gettext("%(name)s goes first")];
 
 /** A live round on the page, of any kind: the board, the players, the status and the moves. */
@@ -95,7 +97,8 @@ export class LiveRound {
     this.#showPlayers(round);
     if (!hasChanged) return;
     const gained = round.landed.length - (before ?? round).landed.length;
-    const change = gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? "Taken back." : "";
+    const change =
+      gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? gettext("Taken back.") : "";
     announce(`${change} ${status}`.trim());
     if (gained > 0) playSound("move", rest ?? 0);
     const result = matchResult(round) ?? round.result;
@@ -103,10 +106,11 @@ export class LiveRound {
   }
 
   /** @param {Round} round */
-  #showPlayers({ names, score, ending, landed }) {
+  #showPlayers(round) {
+    const { score, ending, landed } = round;
     for (const side of /** @type {Side[]} */ (["white", "black"])) {
       const points = score[side] + score.draw / 2;
-      part(`${side}-name`).textContent = names[side];
+      part(`${side}-name`).textContent = nameOf(round, side);
       part(`${side}-points`).textContent =
         points % 1 ? `${Math.floor(points) || ""}½` : String(points);
       part(side).classList.toggle("is-to-move", !ending && side === sideAt(landed.length));
@@ -145,7 +149,7 @@ export class LiveRound {
 
   #signalTurn() {
     const isAwaited = document.hidden && this.isMyTurn && this.sides.length === 1;
-    document.title = isAwaited ? `● Your turn · ${this.#title}` : this.#title;
+    document.title = isAwaited ? `● ${YOUR_TURN} · ${this.#title}` : this.#title;
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { sideAt } from "../board/geometry.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
+import { nameOf } from "./names.js";
 import { about } from "./verdict.js";
 
 const HELD_OUT = [
@@ -49,7 +50,7 @@ export function margin(round) {
 function afterOrDuringFirst(round) {
   if (!round.result) return gettext("Round 1 of 2. Quick wins count.");
   const next = interpolate(gettext("In round 2, %(name)s starts."), {
-    name: round.names[sideAt(round.given_moves + 1)],
+    name: nameOf(round, sideAt(round.given_moves + 1)),
   });
   if (round.result === "draw") return `${gettext("Round 1 was drawn.")} ${next}`;
   const count = movesBy(round, round.result);
@@ -85,7 +86,7 @@ function whatIsNeeded(round, leader, toBeat, sides) {
   const canOnlyTie = left === 1 || toBeat === quickest;
   const count = canOnlyTie ? left : left - 1;
   const words = (canOnlyTie ? toTie : toTake)(count)[sides.length === 1 ? 0 : 1];
-  return interpolate(words, { count, name: round.names[chaser] });
+  return interpolate(words, { count, name: nameOf(round, chaser) });
 }
 
 /** @param {number} count */

@@ -1,5 +1,5 @@
 import { make } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { pgettext } from "../i18n.js";
 
 /**
  * @param {HTMLElement} list
@@ -17,7 +17,10 @@ export function showMoves(
 ) {
   const hadFocus = list !== document.activeElement && list.contains(document.activeElement);
   const moves = landed.map((square, index) => {
-    const mark = index < given ? { tone: "is-given", text: gettext("given") } : marks[index];
+    const mark =
+      index < given
+        ? { tone: "is-given", text: pgettext("move of an opening", "given") }
+        : marks[index];
     const move = make(onSelect ? "button" : "span", { class: mark?.tone ?? "" }, square);
     if (mark) move.append(" ", make("small", {}, mark.text));
     move.addEventListener("click", () => onSelect?.(index + 1));

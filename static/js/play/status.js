@@ -5,6 +5,13 @@ import { gettext } from "../i18n.js";
 import { margin, matchNote } from "./match-note.js";
 import { about, verdict } from "./verdict.js";
 
+const TO_MOVE = [
+  gettext("Your turn"),
+  gettext("%(name)s to move"),
+  gettext("White to move"),
+  gettext("Black to move"),
+];
+
 /** Known from the moment that it is decided. @param {Round | null} round */
 export function matchResult(round) {
   return round?.match?.result ?? round?.match?.decided ?? null;
@@ -32,5 +39,5 @@ export function statusOf(round, sides) {
 function whoseTurn(round, sides) {
   const turn = sideAt(round.landed.length);
   if (turn === round.computer_side) return gettext("The computer is thinking");
-  return about(turn, [gettext("Your turn"), gettext("%(name)s to move")], round, sides);
+  return about(turn, TO_MOVE, round, sides);
 }

@@ -18,11 +18,14 @@ export class Stepper {
     this.board = board;
     this.line = board.position;
     this.onStep = onStep;
+    // The buttons are mirrored with the page, so their keys are too.
+    const [backKey, forwardKey] =
+      document.dir === "rtl" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
     /** @type {[button: string, key: string, target: () => number][]} */
     const steps = [
       ["first", "Home", () => 0],
-      ["back", "ArrowLeft", () => this.ply - 1],
-      ["forward", "ArrowRight", () => this.ply + 1],
+      ["back", backKey, () => this.ply - 1],
+      ["forward", forwardKey, () => this.ply + 1],
       ["last", "End", () => Infinity],
     ];
     for (const [button, , target] of steps) onClick(button, () => this.#step(target()));

@@ -1,17 +1,42 @@
 import { sideAt } from "../board/geometry.js";
 import { gettext, interpolate } from "../i18n.js";
+import { goesByColour, nameOf } from "./names.js";
 
-/** Why a side lost, as told to that side and to anyone else. @type {Record<string, string[]>} */
+const WINS = [
+  gettext("You win!"),
+  gettext("%(name)s wins."),
+  gettext("White wins."),
+  gettext("Black wins."),
+];
+
+/** Why a side lost, in the forms that `about` takes. @type {Record<string, string[]>} */
 const LOSSES = {
-  resignation: [gettext("You resigned."), gettext("%(name)s resigned.")],
-  time: [gettext("You ran out of time."), gettext("%(name)s ran out of time.")],
-  late: [gettext("You made no first move."), gettext("%(name)s made no first move.")],
+  resignation: [
+    gettext("You resigned."),
+    gettext("%(name)s resigned."),
+    gettext("White resigned."),
+    gettext("Black resigned."),
+  ],
+  time: [
+    gettext("You ran out of time."),
+    gettext("%(name)s ran out of time."),
+    gettext("White ran out of time."),
+    gettext("Black ran out of time."),
+  ],
+  late: [
+    gettext("You made no first move."),
+    gettext("%(name)s made no first move."),
+    gettext("White made no first move."),
+    gettext("Black made no first move."),
+  ],
   claim: [gettext("You left."), gettext("%(name)s left.")],
   withdrawal: [gettext("You withdrew."), gettext("%(name)s withdrew.")],
   award: Array(2).fill(gettext("The organiser gave the result.")),
   aborted: [
     gettext("You made no first move, so there is no result."),
     gettext("%(name)s made no first move, so there is no result."),
+    gettext("White made no first move, so there is no result."),
+    gettext("Black made no first move, so there is no result."),
   ],
 };
 
@@ -38,7 +63,7 @@ export function verdict(round, sides) {
   if (!result && ending === "unfinished") return gettext("The game stops here, unfinished.");
   if (!result) return gettext("The round was abandoned.");
   if (result === "draw") return DRAWS[ending];
-  const win = about(result, [gettext("You win!"), gettext("%(name)s wins.")], round, sides);
+  const win = about(result, WINS, round, sides);
   const loser = result === "white" ? "black" : "white";
   const loss = LOSSES[ending === "time" && missedFirstMove(round, loser) ? "late" : ending];
   return loss ? `${about(loser, loss, round, sides)} ${win}` : win;
@@ -58,10 +83,11 @@ export function plainVerdict({ result, landed }) {
 
 /**
  * A sentence about one side: the first for a reader who plays only that side, or else the second.
+ * A third and a fourth are for White and for Black, where the players have no other names.
  * @param {Side} side @param {string[]} sentences @param {Round} round @param {Side[]} sides
  */
-export function about(side, [mine, theirs], { names }, sides) {
-  return sides.length === 1 && sides[0] === side
-    ? mine
-    : interpolate(theirs, { name: names[side] });
+export function about(side, [mine, theirs, white, black], round, sides) {
+  if (sides.length === 1 && sides[0] === side) return mine;
+  const byColour = goesByColour(round, side) && { white, black }[side];
+  return byColour || interpolate(theirs, { name: nameOf(round, side) });
 }
