@@ -16,6 +16,7 @@ from engine.rules.records.game import Game, Rule
 from games.formats import catalog
 from games.formats.refusals import ReadersLanguage
 from games.formats.words import side_name
+from games.values import unnamed
 
 _ANSWERED_BY_A_FORMAT = (Code.LANDS_ELSEWHERE, Code.DOES_NOT_FIT, Code.OTHER_SIZE, Code.WHICH_BOARD)
 
@@ -83,7 +84,10 @@ def advice(doubt: Doubt) -> str:
 
 def names_in(game: Game) -> dict[str, str]:
     """By side, as they are shown. A record that names nobody has the side's name."""
-    return {side.value: shown_name(getattr(game, side)) or side_name(side) for side in Side}
+    names = {Side.WHITE.value: game.white, Side.BLACK.value: game.black}
+    return {
+        side: unnamed.worded(shown_name(name)) or side_name(side) for side, name in names.items()
+    }
 
 
 def _add_line(line: str) -> str:

@@ -5,8 +5,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext
 
+from common.stand_ins import shown_name
 from engine.rules.position import Side
 from engine.rules.records.game import Game
+from games.values import unnamed
 from studies.imports.keeping import Choice
 
 _NEITHER = "neither"
@@ -49,4 +51,4 @@ class SideForm(forms.Form):
 
 def _by_name(name: str, count: int) -> tuple[str, str]:
     words = ngettext("%(name)s (%(count)d game)", "%(name)s (%(count)d games)", count)
-    return _BY_NAME + name, words % {"name": name, "count": count}
+    return _BY_NAME + name, words % {"name": unnamed.worded(shown_name(name)), "count": count}

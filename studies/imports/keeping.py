@@ -19,6 +19,7 @@ from engine.rules.position import Position, Side
 from engine.rules.records.game import Game
 from games.models import Ending, Kind, Round
 from games.play.allowances import NEW_ROUNDS
+from games.values import unnamed
 from games.values.conclusion import Conclusion
 from games.values.terms import Terms
 from studies import fair_play, reviews
@@ -124,8 +125,8 @@ def _as_round(player: Player, key: str, choice: Choice) -> Round:
         owner=player,
         line_key=key,
         gravity=line.format.gravity,
-        white_name=Side.WHITE.title(),
-        black_name=Side.BLACK.title(),
+        white_name=unnamed.COLOURS[0],
+        black_name=unnamed.COLOURS[1],
         moves=list(line.moves),
         move_times=[0] * line.ply,
         directions=list(line.directions),
