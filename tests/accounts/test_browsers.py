@@ -200,7 +200,7 @@ def test_a_new_password_keeps_this_browsers_sockets_and_no_others(owner):
 
 @pytest.mark.parametrize(
     ("zone", "day"),
-    [("Pacific/Auckland", "2 Mar"), ("", "1 Mar"), ("../x", "1 Mar"), ("Europe", "1 Mar")],
+    [("Pacific/Auckland", "2 March"), ("", "1 March"), ("../x", "1 March"), ("Europe", "1 March")],
 )
 def test_dates_are_in_the_browsers_zone(owner, zone, day):
     bot = Player.objects.create(is_bot=True, maker=owner.user)
@@ -208,4 +208,4 @@ def test_dates_are_in_the_browsers_zone(owner, zone, day):
     client = client_of(owner)
     client.cookies["zone"] = zone
     assert f">{day} 2026</time>" in client.get("/accounts/bots/").text
-    assert User.objects.get().time_zone == (zone if day == "2 Mar" else "UTC")
+    assert User.objects.get().time_zone == (zone if day == "2 March" else "UTC")

@@ -36,7 +36,7 @@ def test_trouble_is_mailed_once_it_has_lasted_and_only_once(watch, workers, disk
     watch(1)
     (mail,) = mailoutbox
     assert mail.to == ["admin@example.org"]
-    assert mail.subject == "[Plumbline] Needs your attention: Disk space, Workers"
+    assert mail.subject == "[Plumbline] Needs your attention: Disk space and Workers"
     assert "The “moves” worker is down" in mail.body
     assert "http://127.0.0.1:8000/admin/" in mail.body
     watch(15)
