@@ -13,6 +13,9 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from random import Random
 
+from django.conf import settings
+
+from computer.wording import sentences
 from engine.coaching.commentary import Commentary
 from engine.coaching.rounds import for_the_loser
 from engine.opponent.computer import Computer
@@ -72,8 +75,11 @@ def _shown(commentary: Commentary, ply: int) -> str:
         for row in reversed(range(format.height))
     ]
     files = "   " + " ".join(square_at(column, 0)[0] for column in range(format.width))
-    words = f"{commentary.name_of(ply)}: {' '.join(commentary.words(ply))}"
-    return "\n".join([*rows, files, commentary.summary(), words])
+    if not settings.configured:  # English needs no site, in this process or a worker
+        settings.configure(USE_I18N=False)
+    summary = " ".join(sentences(commentary.summary(), format))
+    words = " ".join(sentences(commentary.on_move(ply), format))
+    return "\n".join([*rows, files, summary, f"{commentary.name_of(ply)}: {words}"])
 
 
 def main() -> None:

@@ -2,6 +2,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
+from django.utils.translation import gettext, gettext_lazy
 
 from common.admin import ReadOnly
 from common.queueing import enqueue
@@ -9,6 +10,7 @@ from computer.learning import practice
 from computer.models import Learner, ModelVersion
 from engine.rules.errors import FormatError
 from engine.rules.formats import Format
+from games.formats.refusals import worded
 
 
 class VersionInline(ReadOnly, admin.TabularInline[ModelVersion, Learner]):
@@ -27,7 +29,7 @@ class LearnerForm(forms.ModelForm[Learner]):
         try:
             return str(Format.parse(self.cleaned_data["format"]))
         except FormatError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(worded(error)) from None
 
 
 @admin.register(Learner)
@@ -46,22 +48,24 @@ class LearnerAdmin(admin.ModelAdmin[Learner]):
         newest = ModelVersion.objects.usable().filter(learner=OuterRef("pk")).values("number")[:1]
         return super().get_queryset(request).annotate(in_play=Subquery(newest))
 
-    @admin.display(ordering="in_play")
+    @admin.display(description=gettext_lazy("Version in play"), ordering="in_play")
     def version_in_play(self, learner: Learner) -> str:
-        return str(getattr(learner, "in_play", None) or "The starting model")
+        return str(getattr(learner, "in_play", None) or gettext("The starting model"))
 
-    @admin.action(description="Train now", permissions=["change"])
+    @admin.action(description=gettext_lazy("Train now"), permissions=["change"])
     def train_now(self, request: HttpRequest, learners: QuerySet[Learner]) -> None:
         for _ in range(learners.update(is_requested=True)):
             enqueue("computer.tasks.keep_learning")
         self.message_user(
-            request, "Training is queued. A new version appears if it wins its match."
+            request, gettext("Training is queued. A new version appears if it wins its match.")
         )
 
-    @admin.action(description="Roll back one version", permissions=["change"])
+    @admin.action(description=gettext_lazy("Roll back one version"), permissions=["change"])
     def roll_back(self, request: HttpRequest, learners: QuerySet[Learner]) -> None:
         for learner in learners:
             if version := practice.roll_back(learner):
-                self.message_user(request, f"{learner}: {version} is out of play.")
+                words = gettext("%(format)s: version %(number)d is out of play.")
+                self.message_user(request, words % {"format": learner, "number": version.number})
             else:
-                self.message_user(request, f"{learner} has no version in play.", messages.WARNING)
+                words = gettext("%(format)s has no version in play.")
+                self.message_user(request, words % {"format": learner}, messages.WARNING)

@@ -21,4 +21,4 @@ def give_hint(round_id: str, version: int) -> None:
 
 def advice(position: Position) -> dict[str, Any]:
     analyst = Analyst(_HINT_SECONDS, store.current_model(position.format))
-    return hint(analyst, position).to_json(position.format)
+    return hint(analyst, position).to_json() | {"format": str(position.format)}

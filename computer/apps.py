@@ -1,8 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import pgettext_lazy
 
 
 class ComputerConfig(AppConfig):
     name = "computer"
+    verbose_name = pgettext_lazy("a section of the admin", "Computer")
 
     def ready(self) -> None:
         from accounts.holdings import HOLDINGS
@@ -13,6 +15,7 @@ class ComputerConfig(AppConfig):
         HOLDINGS.append(holdings.ComputerHoldings())
         SEAT.level_for = my_level.current
         SEAT.ask_for_hint = hints.ask
+        SEAT.word_hint = hints.worded
         SEAT.withdraw_hint = hints.withdraw
         round_finished.connect(listeners.remember_a_defeat)
         contest_decided.connect(listeners.follow_the_players_level)

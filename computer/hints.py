@@ -9,6 +9,9 @@ from common import errands
 from common.models.errands import Urgency
 from common.refusals import OUTAGES
 from common.sockets.broadcast import broadcast
+from computer import wording
+from engine.coaching.reasons.telling import remark_from_json
+from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.transcript import fingerprint
 from games.models import Round
@@ -39,6 +42,16 @@ def deliver(*, round: Round, hint: Hint) -> None:
         broadcast(round.group, "hint.given", hint | {"version": round.version})
 
 
+def worded(hint: Hint) -> Hint:
+    """What a socket sends. The cache and the broadcast hold facts, since readers differ."""
+    if "remarks" not in hint:  # a worker of the previous release has sent it in English
+        return hint
+    sent = dict(hint)
+    remarks, format = map(remark_from_json, sent.pop("remarks")), Format.parse(sent.pop("format"))
+    reasons = wording.sentences(remarks, format)
+    return sent | {"value": wording.with_text(hint["value"]), "reasons": reasons}
+
+
 def recall(position: Position) -> Hint | None:
     hint: Hint | None = None
     with suppress(*OUTAGES):
@@ -52,7 +65,8 @@ def remember(position: Position, hint: Hint) -> Hint:
 
 
 def _key(position: Position) -> str:
-    return f"hint:{fingerprint(position)}"
+    """Not `hint:`, under which earlier releases cached English."""
+    return f"advice:{fingerprint(position)}"
 
 
 def _work(round_id: str, version: int) -> errands.Work:

@@ -23,7 +23,7 @@ REMARKS: list[Callable[[Round], str]] = []
 def level_news(request: HttpRequest, round_id: str) -> HttpResponse:
     round, player = rounds.find(round_id), find_player(request)
     if player is None or round.owner_id != player.pk:
-        raise Forbidden("Only the player whose round this is can see their level.")
+        raise Forbidden(_("Only the player whose round this is can see their level."))
     result = my_level.history(player).filter(round=round).first()
     text = _change(round, result) % {"level": result.level} if result else _why_not(round)
     text = " ".join(filter(None, [*(remark_on(round) for remark_on in REMARKS), text]))

@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from common import errands
 from common.models.errands import Urgency
 from common.refusals import Refusal
+from computer.wording import with_text
 from engine.rules.position import Position
 from engine.rules.transcript import fingerprint
 from studies import evaluations
@@ -26,7 +27,7 @@ def ask_for(position: Position, *, asker: object, is_long: bool = False) -> dict
         # A long think must not keep its own asker waiting for values.
         errands.ask(work=work, asker=asker, urgency=Urgency.REVIEW if is_long else Urgency.VALUES)
     return {
-        "thought": thought,
+        "thought": thought and thought | {"value": with_text(thought["value"])},
         "is_done": done,
         "can_go_on": not is_done(thought, is_long=True),
         "most_seconds": MOST_SECONDS,

@@ -4,10 +4,12 @@ from typing import Any
 
 from django.utils.translation import gettext
 
+from computer.wording import sentences, with_text
+from computer.wording.sentence import Sided, say
 from engine.coaching import remarks
 from engine.coaching.assessment import Assessment, Mark
 from engine.coaching.commentary import Commentary
-from engine.coaching.reasons.wording import sentences
+from engine.coaching.reasons.telling import tell
 from engine.rules.position import Result, Side
 from games.models import Ending, Round
 from studies import accuracy
@@ -15,20 +17,20 @@ from studies import accuracy
 
 def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
     """`entries` are a whole review's, one for each move."""
-    game, given = round.position, round.given_moves
+    game, format, given = round.position, round.position.format, round.given_moves
     found = [Assessment.from_json(entry) for entry in entries]
     # A move that was given keeps its value for the graph, but is nobody's error.
     found[:given] = [Assessment(Mark.KEPT, each.played, each.best) for each in found[:given]]
     commentary = Commentary(game, dict(enumerate(found)), _pupil(round, found), given)
     moves = [
-        each.as_shown().to_json()
+        _as_shown(each)
         | {
             "given": ply < given,
             "eased": each.is_eased,
-            "reasons": commentary.words(ply),
-            "sequel_words": remarks.on_sequel(each, game.format) if each.better else [],
-            "better_words": remarks.on_better(each, game.format) if each.better else [],
-            "better_reasons": sentences(each.better_line.reasons, game.format),
+            "reasons": sentences(commentary.on_move(ply), format),
+            "sequel_words": sentences(remarks.on_sequel(each), format) if each.better else [],
+            "better_words": sentences(remarks.on_better(each), format) if each.better else [],
+            "better_reasons": sentences(tell(each.better_line.reasons), format),
             "tells_of": "better" if each.missed_more else "sequel",
         }
         for ply, each in enumerate(found)
@@ -39,6 +41,11 @@ def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
         "summary": " ".join(filter(None, _summary(round, commentary))),
         "accuracy": accuracy.by_side(round, entries),
     }
+
+
+def _as_shown(found: Assessment) -> dict[str, Any]:
+    entry = found.as_shown().to_json()
+    return entry | {name: with_text(entry[name]) for name in ("played", "best")}
 
 
 def _pupil(round: Round, found: list[Assessment]) -> Side | None:
@@ -52,22 +59,27 @@ def _pupil(round: Round, found: list[Assessment]) -> Side | None:
 
 def _summary(round: Round, commentary: Commentary) -> list[str]:
     if round.result or round.ending != Ending.UNFINISHED:
-        return [_of_the_ending(round), commentary.summary()]
+        return [_of_the_ending(round), *sentences(commentary.summary(), round.position.format)]
     last = commentary.assessments[len(round.moves) - 1].played
-    if last.is_win or last.is_loss:
-        prospect = gettext("The game is unfinished, and %(side)s can force a win.")
+    leader = round.turn if last.is_loss else round.turn.other
+    if (last.is_win or last.is_loss) and leader is Side.WHITE:
+        prospect = gettext("The game is unfinished, and White can force a win.")
+    elif last.is_win or last.is_loss:
+        prospect = gettext("The game is unfinished, and Black can force a win.")
     elif last.outcome:
         prospect = gettext("The game is unfinished, and best play draws it.")
     else:
         prospect = gettext("The game is unfinished, and no forced win was found.")
-    leader = round.turn if last.is_loss else round.turn.other
-    facts = {"side": (commentary.loser or leader).title()}
+    pupil = commentary.loser or leader
     if (ply := commentary.decisive_move) is None:
-        mistake = gettext("No mistake of %(side)s’s was found.")
-    else:
-        mistake = gettext("%(side)s’s last mistake was %(move)s.")
-        facts["move"] = commentary.name_of(ply)
-    return [prospect % {"side": leader.title()}, mistake % facts]
+        words = Sided(
+            gettext("No mistake of White’s was found."), gettext("No mistake of Black’s was found.")
+        )
+        return [prospect, say(words, pupil)]
+    words = Sided(
+        gettext("White’s last mistake was %(move)s."), gettext("Black’s last mistake was %(move)s.")
+    )
+    return [prospect, say(words, pupil, move=commentary.name_of(ply))]
 
 
 def _of_the_ending(round: Round) -> str:

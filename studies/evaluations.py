@@ -7,6 +7,7 @@ from django.core.cache import cache
 
 from common import errands
 from common.models.errands import Urgency
+from computer.wording import with_text
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.transcript import fingerprint
@@ -24,7 +25,8 @@ def ask_for(
     if answer is None:
         work = errands.Work("studies.tasks.evaluate", (as_seen(position), among))
         errands.ask(work=work, asker=asker, urgency=Urgency.VALUES)
-    return answer
+        return None
+    return {move: with_text(value) for move, value in answer.items()}
 
 
 def as_seen(position: Position) -> dict[str, Any]:

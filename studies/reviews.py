@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
+from django.utils.translation import gettext
 
 from common import errands
 from common.models.errands import Urgency
@@ -21,7 +22,7 @@ completed = Signal()
 def ask_for(round: Round, *, asker: object) -> Review:
     """The review so far. It grows for as long as someone keeps asking, which costs nothing."""
     if not round.is_over:
-        raise Refusal("A round can be reviewed once it is over.")
+        raise Refusal(gettext("A round can be reviewed once it is over."))
     review = so_far(round)
     if review.judged < len(round.moves):
         errands.ask(work=_work(round), asker=asker, urgency=Urgency.REVIEW)

@@ -1,4 +1,4 @@
-"""A whole round's review: the turning point, and the words for the round and for each move."""
+"""A whole round's review: the turning point, and the remarks on the round and on each move."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from engine.coaching import remarks
 from engine.coaching.assessment import Assessment
+from engine.coaching.reasons.telling import Note, Point, Remark
 from engine.rules.position import Position, Side
 from engine.solver.scores import Outcome
 
@@ -62,52 +63,52 @@ class Commentary:
         moves = {ply: found for ply, found in self.played_by(self.loser).items() if found.better}
         return max(moves, key=lambda ply: _worth(moves[ply], ply), default=None)
 
-    def words(self, ply: int) -> list[str]:
+    def on_move(self, ply: int) -> list[Remark]:
         if ply < self.given_moves:
             return []
         found, side = self.assessments[ply], Side.to_move_after(ply)
-        said = remarks.on_move(found, self.game.format)
+        said = remarks.on_move(found)
         if not (found.better and found.best.is_loss):
             return said
-        lost = f"lost from {self._start}" if self._never_had_a_chance(side) else "already lost"
-        effect = "makes it easy" if found.is_eased else "shortens the fight"
-        return [f"{side.title()} was {lost} against perfect play, but this {effect}.", *said]
+        if not self._never_had_a_chance(side):
+            eased, shortened = Point.EASED, Point.SHORTENED
+        elif self.given_moves:
+            eased, shortened = Point.EASED_FROM_SET_UP, Point.SHORTENED_FROM_SET_UP
+        else:
+            eased, shortened = Point.EASED_FROM_START, Point.SHORTENED_FROM_START
+        return [Note(eased if found.is_eased else shortened, side), *said]
 
-    def summary(self) -> str:
-        loser, winner = (self.loser.title(), self.loser.other.title()) if self.loser else ("", "")
+    def summary(self) -> list[Note]:
         match self.story:
             case Story.NO_MOVES:
-                return "No move was played in this round, so there is nothing to judge."
+                return [Note(Point.NO_MOVES)]
             case Story.NO_LOSER:
                 return self._of_missed_wins()
             case Story.STOPPED_EARLY:
-                state = {
-                    Outcome.WIN: f"{loser} could still have forced a win",
-                    Outcome.DRAW: f"{loser} could still have held the draw",
-                }.get(self._prospect() or Outcome.LOSS, f"no forced win against {loser} was found")
-                return f"The board did not decide this round: when it ended, {state}."
+                states = {Outcome.WIN: Point.STOPPED_WINNING, Outcome.DRAW: Point.STOPPED_DRAWING}
+                point = states.get(self._prospect() or Outcome.LOSS, Point.STOPPED_UNPROVED)
+                return [Note(point, self.loser)]
             case Story.LOST_FROM_THE_START:
-                said = f"{loser} was lost from {self._start}: {winner} never let the win go."
+                point = Point.LOST_FROM_SET_UP if self.given_moves else Point.LOST_FROM_START
+                said = [Note(point, self.loser)]
                 if self.turning_point is not None:
-                    return f"{said} The turning point is where it became easier."
-                return f"{said} No longer defence was found." if self.game.result else said
+                    return [*said, Note(Point.BECAME_EASIER)]
+                return [*said, Note(Point.NO_LONGER_DEFENCE)] if self.game.result else said
             case Story.UNCLEAR:
-                return f"No single move of {loser}’s was found to lose the round."
-        decisive = self.decisive_move or 0
-        likely = (
-            "Against perfect play," if self.assessments[decisive].is_proved else "It seems that"
-        )
-        said = f"{likely} {loser}’s last chance went with {self.name_of(decisive)}"
-        if self.turning_point in (decisive, None):
-            return f"{said}."
-        return f"{said}, but {self.name_of(self.turning_point or 0)} has the plainer lesson."
+                return [Note(Point.NO_LOSING_MOVE, self.loser)]
+        return [self._of_the_last_chance()]
 
     def name_of(self, ply: int) -> str:
         return f"{ply // 2 + 1}{'…' if ply % 2 else '.'} {self.game.landed[ply]}"
 
-    @property
-    def _start(self) -> str:
-        return "the position that was set up" if self.given_moves else "the start"
+    def _of_the_last_chance(self) -> Note:
+        decisive, lesson = self.decisive_move or 0, self.turning_point
+        is_proved = self.assessments[decisive].is_proved
+        if lesson is None or lesson == decisive:
+            point = Point.LAST_CHANCE if is_proved else Point.LIKELY_LAST_CHANCE
+            return Note(point, self.loser, (self.name_of(decisive),))
+        point = Point.LAST_CHANCE_AND_LESSON if is_proved else Point.LIKELY_LAST_CHANCE_AND_LESSON
+        return Note(point, self.loser, (self.name_of(decisive), self.name_of(lesson)))
 
     def _never_had_a_chance(self, side: Side) -> bool:
         return all(found.best.is_loss for found in self.played_by(side).values())
@@ -120,19 +121,18 @@ class Commentary:
             return outcome
         return Outcome.LOSS if outcome is Outcome.WIN else Outcome.WIN
 
-    def _of_missed_wins(self) -> str:
+    def _of_missed_wins(self) -> list[Note]:
         missed = {
             side: [ply for ply, found in self.played_by(side).items() if _lets_a_win_go(found)]
             for side in Side
         }
         said = [
-            f"{side.title()} last let a win go with {self.name_of(plies[-1])}."
+            Note(Point.LAST_MISSED_WIN, side, (self.name_of(plies[-1]),))
             for side, plies in missed.items()
             if plies
         ]
         is_proved = all(found.is_proved for found in self.assessments.values())
-        nothing = "Neither side let a win go." if is_proved else "No missed win was found."
-        return " ".join(said) or nothing
+        return said or [Note(Point.NO_WIN_MISSED if is_proved else Point.NO_MISSED_WIN_FOUND)]
 
 
 def _lets_a_win_go(found: Assessment) -> bool:

@@ -9,10 +9,9 @@ from engine.coaching.lines import Guide
 from engine.coaching.reasons import glance
 from engine.coaching.reasons.codes import Code
 from engine.coaching.reasons.runs import open_runs
-from engine.coaching.reasons.wording import Voice, sentences
+from engine.coaching.reasons.telling import Note, Point, Remark, Voice, tell
 from engine.coaching.review import sequel_of
 from engine.coaching.values import Value
-from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.rules.threats import blocking_moves
@@ -30,23 +29,22 @@ class Hint:
     trap: Square | None = None  # a natural move that is proved to lose
     against: Line = NO_LINE  # how the opponent wins after the trap, or in a lost position
 
-    def words(self, format: Format) -> list[str]:
-        said = sentences(self.line.reasons, format)
+    def remarks(self) -> list[Remark]:
+        said = tell(self.line.reasons)
         if self.value.is_loss:
             is_longest = self.value.is_exact and self.value.moves > 1
-            longest = ", and this one holds out longest" if is_longest else ""
-            threat = sentences(self.against.reasons, format, Voice.THEN)
-            return [f"Every move loses against best play{longest}.", *said, *threat]
+            lost = Note(Point.ALL_LOSE_SOONER if is_longest else Point.ALL_LOSE)
+            return [lost, *said, *tell(self.against.reasons, Voice.THEN)]
         if self.trap:
-            threat = sentences(self.against.reasons, format, Voice.LETS)
-            return [*said, f"Beware of {self.trap}.", *threat]
-        return said or ["It is a waiting move: it builds towards no line."]
+            warning = Note(Point.TRAP, moves=(self.trap,))
+            return [*said, warning, *tell(self.against.reasons, Voice.LETS)]
+        return said or [Note(Point.WAITING_MOVE)]
 
-    def to_json(self, format: Format) -> dict[str, Any]:
+    def to_json(self) -> dict[str, Any]:
         return {
             "square": self.square,
             "value": self.value.to_json(),
-            "reasons": self.words(format),
+            "remarks": [remark.to_json() for remark in self.remarks()],
             "every_move_loses": self.value.is_loss,
             "why": [reason.to_json() for reason in self.line.reasons + self.against.reasons],
         }

@@ -1,21 +1,20 @@
-"""What a coach says about one move, in English."""
+"""What a coach has to say about one move."""
 
 from engine.coaching.assessment import MERITS, Assessment
 from engine.coaching.reasons import plans
 from engine.coaching.reasons.codes import Code, find
-from engine.coaching.reasons.wording import Voice, sentences
-from engine.rules.formats import Format
+from engine.coaching.reasons.telling import Note, Point, Remark, Voice, tell
 from engine.solver.scores import Outcome
 
 
-def on_move(found: Assessment, format: Format) -> list[str]:
+def on_move(found: Assessment) -> list[Remark]:
     """After an error, the plainest lesson is told in full and the rest in a few words."""
     reasons = found.sequel.reasons
     if not found.better or find(reasons, Code.MISSED_WIN):
-        return sentences(reasons[:1] if found.better else reasons, format)
+        return tell(reasons[:1] if found.better else reasons)
     if found.missed_more:
-        return on_better(found, format)
-    said = on_sequel(found, format)
+        return on_better(found)
+    said = on_sequel(found)
     if (block := find(reasons, Code.MISSED_BLOCK)) and found.better in block.squares:
         return said
     if found.sequel.is_plain:
@@ -23,33 +22,26 @@ def on_move(found: Assessment, format: Format) -> list[str]:
     why = found.better_line.reasons
     if plans.theme(why):  # one distant plan is enough
         why = tuple(reason for reason in why if reason.code in MERITS)
-    return said + _recommended(found, sentences(why, format))
+    return [*said, _verdict(found), *tell(why)]
 
 
-def on_sequel(found: Assessment, format: Format) -> list[str]:
+def on_sequel(found: Assessment) -> list[Remark]:
     """What the move allowed."""
     reasons = [reason for reason in found.sequel.reasons if reason.code is not Code.MISSED_WIN]
-    voice = Voice.THEN if find(reasons, Code.SPOILS_THREAT) else Voice.LETS
-    return sentences(reasons, format, voice)
+    return tell(reasons, Voice.THEN if find(reasons, Code.SPOILS_THREAT) else Voice.LETS)
 
 
-def on_better(found: Assessment, format: Format) -> list[str]:
+def on_better(found: Assessment) -> list[Remark]:
     """What the better move would have done."""
-    return _recommended(found, sentences(found.better_line.reasons, format))
+    return [_verdict(found), *tell(found.better_line.reasons)]
 
 
-def _recommended(found: Assessment, why: list[str]) -> list[str]:
-    if why and why[0].startswith("It "):
-        return [f"{_verdict(found)[:-1]}: it {why[0][3:]}", *why[1:]]
-    return [_verdict(found), *why]
-
-
-def _verdict(found: Assessment) -> str:
+def _verdict(found: Assessment) -> Note:
     is_sure = found.best.is_exact or found.played.moves == 1
-    deeds = {
-        Outcome.WIN: "would have won",
-        Outcome.DRAW: "would have held the draw",
-        Outcome.LOSS: "would have held out longer" if is_sure else "seems to hold out longer",
-        None: "looks better",
+    points = {
+        Outcome.WIN: Point.WOULD_HAVE_WON,
+        Outcome.DRAW: Point.WOULD_HAVE_DRAWN,
+        Outcome.LOSS: Point.WOULD_HAVE_LASTED if is_sure else Point.SEEMS_TO_LAST,
+        None: Point.LOOKS_BETTER,
     }
-    return f"{found.better} {deeds[found.best.outcome]}."
+    return Note(points[found.best.outcome], moves=found.better_line.moves[:1])

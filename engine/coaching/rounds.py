@@ -46,13 +46,6 @@ def for_the_loser(game: Position, model: AnyModel | None = None) -> Commentary:
     return Commentary(game, found, loser)
 
 
-def lesson(game: Position, model: AnyModel | None = None) -> dict[str, Any]:
-    commentary = for_the_loser(game, model)
-    if (ply := commentary.turning_point) is None:
-        return {"turning_point": None, "reason": None}
-    return {"turning_point": ply + 1, "reason": " ".join(commentary.words(ply))}
-
-
 def _lost_unawares(game: Position, found: dict[int, Assessment]) -> int | None:
     """A move that has only an estimate, though its side is proved lost at its next turn.
 

@@ -33,6 +33,11 @@ class Value:
         return (self.plies + 1) // 2
 
     @property
+    def chance(self) -> float:
+        """An estimate as a share, which never looks certain."""
+        return min(max((self.expectation + 1) / 2, 0.01), 0.99)
+
+    @property
     def rank(self) -> tuple[float, int]:
         """Sorts better values later: quicker wins, slower losses."""
         if self.outcome is Outcome.WIN:
@@ -46,8 +51,9 @@ class Value:
         return replace(self, plies=max(plies, self.plies), is_exact=False)
 
     def __str__(self) -> str:
+        """For logs and benchmarks. The site words a value itself."""
         if self.outcome is None:
-            return f"about {min(max((self.expectation + 1) / 2, 0.01), 0.99):.0%}"
+            return f"about {self.chance:.0%}"
         if self.outcome is Outcome.DRAW:
             return "draws"
         verb = "wins" if self.outcome is Outcome.WIN else "loses"
@@ -55,7 +61,6 @@ class Value:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "text": str(self),
             "outcome": self.outcome,
             "moves": self.moves,
             "expectation": round(self.expectation, 3),

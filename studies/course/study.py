@@ -1,4 +1,7 @@
-"""The studies, read from `lessons/`, and the answer to a reader's move."""
+"""The studies, read from `lessons/`, and the answer to a reader's move.
+
+The lessons are the English source. Their prose is translated each time that it is read.
+"""
 
 import tomllib
 from dataclasses import dataclass, field
@@ -7,9 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from common.refusals import NotFound
-from engine.coaching import reasons
+from computer import wording
+from engine.rules.codes import Code
 from engine.rules.errors import IllegalMove
 from engine.rules.formats import Format
 from engine.rules.notation import read_position
@@ -25,15 +30,29 @@ class Step:
 
     format: Format
     moves: str
-    text: str
-    task: str
+    english: dict[str, str]  # the prose, by its key in the lesson
     answers: list[Square]
-    success: str  # why the answer works; it follows a found answer and a shown one alike
-    otherwise: str
     claims: list[str]  # what the prose asserts, in a form that a test checks with the engine
     directions: str = ""
     then: str = ""  # shown after the first of the answers
-    wrong: dict[Square, str] = field(default_factory=dict)
+    wrong: dict[Square, str] = field(default_factory=dict)  # in English, for particular moves
+
+    @property
+    def text(self) -> str:
+        return gettext(self.english["text"])
+
+    @property
+    def task(self) -> str:
+        return gettext(self.english["task"])
+
+    @property
+    def success(self) -> str:
+        """Why the answer works. It follows a found answer and a shown one alike."""
+        return gettext(self.english["success"])
+
+    @property
+    def otherwise(self) -> str:
+        return gettext(self.english["otherwise"])
 
     @cached_property
     def position(self) -> Position:
@@ -54,11 +73,26 @@ class Verdict:
 @dataclass(frozen=True)
 class Study:
     slug: str
-    title: str
-    topic: str
-    summary: str
+    english: dict[str, str]
     steps: list[Step]
     rows_from_top: bool = False
+
+    @property
+    def title(self) -> str:
+        return gettext(self.english["title"])
+
+    @property
+    def topic(self) -> str:
+        return gettext(self.english["topic"])
+
+    @property
+    def summary(self) -> str:
+        return gettext(self.english["summary"])
+
+    @property
+    def topic_key(self) -> str:
+        """For grouping: it is the same in every language."""
+        return self.english["topic"]
 
     @property
     def format(self) -> Format:
@@ -66,12 +100,17 @@ class Study:
 
     @property
     def reference(self) -> str:
-        last = square_at(self.format.width - 1, 0)[0]
-        edge, corner = ("top", "top") if self.rows_from_top else ("base", "bottom")
-        return (
-            f"In this study, columns are a–{last} from the left and rows are counted "
-            f"from the {edge}, so a1 is the {corner} left square."
-        )
+        if self.rows_from_top:
+            words = gettext(
+                "In this study, columns are a–%(last)s from the left and rows are counted "
+                "from the top, so a1 is the top left square."
+            )
+        else:
+            words = gettext(
+                "In this study, columns are a–%(last)s from the left and rows are counted "
+                "from the base, so a1 is the bottom left square."
+            )
+        return words % {"last": square_at(self.format.width - 1, 0)[0]}
 
     def get_absolute_url(self) -> str:
         return reverse("study", args=[self.slug])
@@ -83,21 +122,26 @@ class Study:
     def judge(self, step: Step, pick: Square) -> Verdict:
         """May raise IllegalMove."""
         if self.rows_from_top and pick in step.position.pieces:
-            raise IllegalMove(f"Square {self.label(pick)} is taken.", step.position.ply + 1)
+            raise IllegalMove(Code.SQUARE_TAKEN, step.position.ply + 1, square=self.label(pick))
         square = step.position.landing(pick)
         if square in step.answers:
-            return Verdict(True, f"Yes. {step.success}", step.after(pick))
+            # Translators: The reader has found the right move.
+            praise = gettext("Yes.")
+            return Verdict(True, f"{praise} {step.success}", step.after(pick))
         # The engine's reasons count rows from the base.
-        found = [] if self.rows_from_top else reasons.describe(step.position, square)
-        text = step.wrong.get(square) or " ".join([*found, step.otherwise])
+        found = [] if self.rows_from_top else wording.at_a_glance(step.position, square)
+        text = (
+            gettext(step.wrong[square])
+            if square in step.wrong
+            else " ".join([*found, step.otherwise])
+        )
         return Verdict(False, text, step.after(pick))
 
     def show(self, step: Step) -> Verdict:
         """The answer for a reader who has asked for it, and so without praise."""
         answer = step.answers[0]
-        return Verdict(
-            True, f"The move is {self.label(answer)}. {step.success}", step.after(answer)
-        )
+        told = gettext("The move is %(square)s.") % {"square": self.label(answer)}
+        return Verdict(True, f"{told} {step.success}", step.after(answer))
 
 
 @cache
@@ -108,12 +152,16 @@ def all_studies() -> dict[str, Study]:
 
 def find(slug: str) -> Study:
     if slug not in all_studies():
-        raise NotFound("There is no such study.")
+        raise NotFound(gettext("There is no such study."))
     return all_studies()[slug]
 
 
 def _read(path: Path) -> Study:
     fields: dict[str, Any] = tomllib.loads(path.read_text(encoding="utf-8"))
     format = Format.parse(fields.pop("format"))
-    steps = [Step(format, **step) for step in fields.pop("step")]
-    return Study(slug=path.stem.partition("-")[2], steps=steps, **fields)
+    steps = []
+    for step in fields.pop("step"):
+        english = {key: step.pop(key) for key in ("text", "task", "success", "otherwise")}
+        steps.append(Step(format, english=english, **step))
+    english = {key: fields.pop(key) for key in ("title", "topic", "summary")}
+    return Study(slug=path.stem.partition("-")[2], english=english, steps=steps, **fields)

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
 from engine.coaching.reasons.codes import Code
 from engine.coaching.themes import Theme
 from games.models import Round
@@ -13,10 +16,10 @@ from studies.models import Performance
 from studies.puzzles.shelves import Shelf
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # it is a key, so its words must not count
 class Remedy:
-    title: str
-    advice: str
+    title: StrOrPromise
+    advice: StrOrPromise
     study_slug: str
     theme: Theme
 
@@ -27,68 +30,68 @@ class Remedy:
 
 _TABLE = {
     (Code.MISSED_WIN,): Remedy(
-        "Missing a win in one",
-        "Before anything else, look for a square that completes your line.",
+        _("Missing a win in one"),
+        _("Before anything else, look for a square that completes your line."),
         "support",
         Theme.WIN_IN_TWO,
     ),
     (Code.MISSED_BLOCK,): Remedy(
-        "Missing a block",
-        "After each of their moves, ask where they could win next. Check the diagonals.",
+        _("Missing a block"),
+        _("After each of their moves, ask where they could win next. Check the diagonals."),
         "support",
         Theme.BLOCK,
     ),
     (Code.SUPPORTS, Code.SPOILS_THREAT): Remedy(
-        "Supporting a winning square",
-        "Your piece brings the next square within reach. See who gains from that.",
+        _("Supporting a winning square"),
+        _("Your piece brings the next square within reach. See who gains from that."),
         "support",
         Theme.SUPPORT,
     ),
     (Code.DOUBLE_THREAT, Code.ONE_OF_TWO): Remedy(
-        "Overlooking a double threat",
-        "Look for a move, yours or theirs, that makes two winning squares at once.",
+        _("Overlooking a double threat"),
+        _("Look for a move, yours or theirs, that makes two winning squares at once."),
         "double-threats",
         Theme.DOUBLE_THREAT,
     ),
     (Code.FORK,): Remedy(
-        "Overlooking a fork",
-        "A square that two open lines share is worth taking first.",
+        _("Overlooking a fork"),
+        _("A square that two open lines share is worth taking first."),
         "forks",
         Theme.DOUBLE_THREAT,
     ),
     (Code.STACKED_THREATS,): Remedy(
-        "Overlooking stacked threats",
-        "When one winning square rests on another, blocking the first supports the second.",
+        _("Overlooking stacked threats"),
+        _("When one winning square rests on another, blocking the first supports the second."),
         "stacked-threats",
         Theme.STACKED_THREATS,
     ),
     (Code.FORCING_SEQUENCE,): Remedy(
-        "Overlooking a forcing sequence",
-        "Each threat has only one answer, so you can follow a run of them to its end.",
+        _("Overlooking a forcing sequence"),
+        _("Each threat has only one answer, so you can follow a run of them to its end."),
         "forcing-sequences",
         Theme.FORCING,
     ),
     (Code.ODD_THREAT, Code.EVEN_THREAT): Remedy(
-        "Misjudging odd and even rows",
-        "As the board fills, White tends to get the odd rows and Black the even ones.",
+        _("Misjudging odd and even rows"),
+        _("As the board fills, White tends to get the odd rows and Black the even ones."),
         "odd-and-even",
         Theme.ODD_AND_EVEN,
     ),
     (Code.ZUGZWANG,): Remedy(
-        "Miscounting the safe moves",
-        "Nobody may pass. Count who will run out of harmless moves first.",
+        _("Miscounting the safe moves"),
+        _("Nobody may pass. Count who will run out of harmless moves first."),
         "zugzwang",
         Theme.ZUGZWANG,
     ),
     (Code.GRAVITY_TURNS, Code.NEXT_DIRECTION): Remedy(
-        "Forgetting the next direction",
-        "A square that nobody can reach now may be open once gravity turns.",
+        _("Forgetting the next direction"),
+        _("A square that nobody can reach now may be open once gravity turns."),
         "the-next-direction",
         Theme.NEXT_DIRECTION,
     ),
     (Code.OPEN_LINES, Code.THREAT): Remedy(
-        "Choosing a weaker square",
-        "When nothing is urgent, take a square that many open lines run through.",
+        _("Choosing a weaker square"),
+        _("When nothing is urgent, take a square that many open lines run through."),
         "the-centre",
         Theme.QUIET_MOVE,
     ),

@@ -6,7 +6,7 @@ from functools import cached_property
 from statistics import fmean
 
 from django.utils import timezone
-from django.utils.dateformat import format as date_format
+from django.utils.formats import date_format
 
 from accounts.models import Player
 from common import charts
@@ -102,4 +102,4 @@ class Overview:
 
 
 def _day(moment: datetime) -> str:
-    return date_format(timezone.localtime(moment), "j M")
+    return date_format(timezone.localtime(moment), "MONTH_DAY_FORMAT")

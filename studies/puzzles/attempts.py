@@ -6,9 +6,10 @@ from random import Random
 
 from django.db import transaction
 from django.dispatch import Signal
+from django.utils.translation import gettext
 
 from accounts.models import Player
-from engine.coaching import reasons
+from computer import wording
 from engine.coaching.solutions import is_small
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position
@@ -57,21 +58,29 @@ def shown_position(attempt: Attempt) -> Position:
 
 def verdict(puzzle: Puzzle, attempt: Attempt) -> str:
     if not attempt.wrong_move:
-        return "That completes the line." if attempt.is_finished else "Keep going."
+        return (
+            gettext("That completes the line.") if attempt.is_finished else gettext("Keep going.")
+        )
     if attempt.moves_left == 1:
-        return "That does not complete a line."
+        return gettext("That does not complete a line.")
     is_lost_for_good = attempt.position.ply == puzzle.position.ply and is_small(
         puzzle.position.format
     )
     if puzzle.gravity == Gravity.RANDOM:
         return (
-            "That is not sure to win." if is_lost_for_good else "That is not sure to win in time."
+            gettext("That is not sure to win.")
+            if is_lost_for_good
+            else gettext("That is not sure to win in time.")
         )
-    return "That lets the win slip." if is_lost_for_good else "That does not win in time."
+    return (
+        gettext("That lets the win slip.")
+        if is_lost_for_good
+        else gettext("That does not win in time.")
+    )
 
 
 def why_wrong(attempt: Attempt) -> list[str]:
     """Nothing on the last move, where the reason would name the answer."""
     if attempt.wrong_move and attempt.moves_left > 1:
-        return reasons.describe(attempt.position, attempt.wrong_move)
+        return wording.at_a_glance(attempt.position, attempt.wrong_move)
     return []

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from django.db.models import Q
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from common import identity
 from common.refusals import NotFound
+from computer.wording.sentence import Sided, say
 from engine.coaching.solutions import is_small
 from engine.rules.position import Position, Side
 from engine.rules.squares import Square
@@ -21,11 +24,18 @@ GAPS = (1, 3, 7, 21)  # days until it comes back, after each right answer in a r
 
 Goal = OwnPuzzle.Goal
 
-# The task, and what is said of a right move and of a wrong one.
-_WORDS: dict[str, tuple[str, str, str]] = {
-    Goal.COMPLETE: ("win at once", "That completes the line.", "That does not complete a line."),
-    Goal.FORCE: ("force a win", "That wins by force.", "The review found no sure win after that."),
-    Goal.BLOCK: ("stop the threat", "That stops it.", "That leaves a winning square open."),
+_TASKS = {
+    Goal.COMPLETE: Sided(_("White to play and win at once"), _("Black to play and win at once")),
+    Goal.FORCE: Sided(_("White to play and force a win"), _("Black to play and force a win")),
+    Goal.BLOCK: Sided(
+        _("White to play and stop the threat"), _("Black to play and stop the threat")
+    ),
+}
+# What is said of a right move and of a wrong one.
+_VERDICTS = {
+    Goal.COMPLETE: (_("That completes the line."), _("That does not complete a line.")),
+    Goal.FORCE: (_("That wins by force."), _("The review found no sure win after that.")),
+    Goal.BLOCK: (_("That stops it."), _("That leaves a winning square open.")),
 }
 
 
@@ -55,7 +65,7 @@ def queue_of(player: Player | None) -> Queue:
 def find(player: Player | None, number: int) -> OwnPuzzle:
     if found := player and OwnPuzzle.objects.of(player).filter(pk=number).first():
         return found
-    raise NotFound("You have no such puzzle.")
+    raise NotFound(gettext("You have no such puzzle."))
 
 
 def keep(
@@ -111,17 +121,24 @@ def submit(*, missed: OwnPuzzle, tried: Try) -> Attempt:
 
 
 def task(missed: OwnPuzzle) -> str:
-    return f"{missed.position.turn.title()} to play and {_WORDS[missed.goal][0]}"
+    return say(_TASKS[Goal(missed.goal)], missed.position.turn)
 
 
 def verdict(missed: OwnPuzzle, attempt: Attempt) -> str:
-    _, right, wrong = _WORDS[missed.goal]
+    right, wrong = _VERDICTS[Goal(missed.goal)]
     if not attempt.is_finished:
-        return wrong if attempt.wrong_move else ""
-    if missed.due_on is None:
-        return f"{right} You have learned this one, so it will not come back."
-    days = (missed.due_on - identity.today()).days
-    return f"{right} It comes back {'tomorrow' if days == 1 else f'in {days} days'}."
+        return str(wrong) if attempt.wrong_move else ""
+    return f"{right} {_when_again(missed.due_on)}"
+
+
+def _when_again(due_on: date | None) -> str:
+    if due_on is None:
+        return gettext("You have learned this one, so it will not come back.")
+    if (days := (due_on - identity.today()).days) == 1:
+        return gettext("It comes back tomorrow.")
+    # Translators: “It” is a puzzle.
+    words = ngettext("It comes back in %(days)d day.", "It comes back in %(days)d days.", days)
+    return words % {"days": days}
 
 
 def _puzzle(position: Position, answers: list[Square]) -> Puzzle:

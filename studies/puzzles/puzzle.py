@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.urls import reverse
+from django.utils.translation import gettext, pgettext_lazy
 
 from common.refusals import Refusal
 from engine.coaching import solutions
@@ -15,7 +16,13 @@ from engine.rules.gravity import Direction, Gravity
 from engine.rules.position import Position
 from engine.rules.squares import Square
 
-GRADES = ("easy", "medium", "hard", "expert")
+GRADE_NAMES = {
+    "easy": pgettext_lazy("a puzzle’s difficulty", "Easy"),
+    "medium": pgettext_lazy("a puzzle’s difficulty", "Medium"),
+    "hard": pgettext_lazy("a puzzle’s difficulty", "Hard"),
+    "expert": pgettext_lazy("a puzzle’s difficulty", "Expert"),
+}
+GRADES = tuple(GRADE_NAMES)
 
 _EASIEST_RATING, _POINTS_A_GRADE, _POINTS_A_MOVE = 800, 250, 75
 
@@ -58,6 +65,10 @@ class Puzzle:
         return Format.parse(self.format).gravity
 
     @property
+    def grade_name(self) -> str:
+        return str(GRADE_NAMES[self.grade])
+
+    @property
     def rating(self) -> int:
         """How hard it is, on the scale of a player's puzzle rating. It is set, not measured."""
         grade = GRADES.index(self.grade)
@@ -74,7 +85,7 @@ class Puzzle:
         position, tree, wrong = self.position, self.solution, None
         for pick in picks:
             if not tree:
-                raise Refusal("The puzzle is already solved.")
+                raise Refusal(gettext("The puzzle is already solved."))
             if (square := position.landing(pick)) not in tree:
                 wrong = square
                 break
@@ -97,5 +108,5 @@ def _agreeing(
         if all(ours == theirs for ours, theirs in zip(position.directions, shown, strict=False))
     ]
     if not agreeing:
-        raise Refusal("Gravity cannot have taken those directions in this puzzle.")
+        raise Refusal(gettext("Gravity cannot have taken those directions in this puzzle."))
     return agreeing

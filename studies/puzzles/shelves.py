@@ -7,29 +7,32 @@ from typing import Self
 from urllib.parse import urlencode
 
 from django.urls import reverse
+from django.utils.translation import gettext, pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from common.refusals import NotFound
 from engine.coaching.themes import Theme
 from engine.rules.formats import Format
 from games.formats import catalog
-from studies.puzzles.puzzle import Puzzle
+from games.formats.words import gravity_name
+from studies.puzzles.puzzle import GRADE_NAMES, Puzzle
 from studies.puzzles.shipped import all_puzzles
 from studies.puzzles.solving import Progress
 
 _NEAR = 150  # rating points; a band, so that puzzles of one length do not follow each other
 
-THEME_NAMES: dict[str, str] = {
-    Theme.WIN_IN_TWO: "Win in two",
-    Theme.DOUBLE_THREAT: "Double threats",
-    Theme.STACKED_THREATS: "Stacked threats",
-    Theme.SUPPORT: "Support",
-    Theme.FORCING: "Forcing sequences",
-    Theme.BLOCK: "Block and win",
-    Theme.QUIET_MOVE: "Quiet moves",
-    Theme.ZUGZWANG: "Zugzwang",
-    Theme.ODD_AND_EVEN: "Odd and even rows",
-    Theme.NEXT_DIRECTION: "The next direction",
-    Theme.ANY_DIRECTION: "Any direction",
+THEME_NAMES: dict[str, StrOrPromise] = {
+    Theme.WIN_IN_TWO: pgettext_lazy("puzzle theme", "Win in two"),
+    Theme.DOUBLE_THREAT: pgettext_lazy("puzzle theme", "Double threats"),
+    Theme.STACKED_THREATS: pgettext_lazy("puzzle theme", "Stacked threats"),
+    Theme.SUPPORT: pgettext_lazy("puzzle theme", "Support"),
+    Theme.FORCING: pgettext_lazy("puzzle theme", "Forcing sequences"),
+    Theme.BLOCK: pgettext_lazy("puzzle theme", "Block and win"),
+    Theme.QUIET_MOVE: pgettext_lazy("puzzle theme", "Quiet moves"),
+    Theme.ZUGZWANG: pgettext_lazy("puzzle theme", "Zugzwang"),
+    Theme.ODD_AND_EVEN: pgettext_lazy("puzzle theme", "Odd and even rows"),
+    Theme.NEXT_DIRECTION: pgettext_lazy("puzzle theme", "The next direction"),
+    Theme.ANY_DIRECTION: pgettext_lazy("puzzle theme", "Any direction"),
 }
 
 
@@ -46,14 +49,16 @@ class Shelf:
     def asked_for(cls, query: Mapping[str, object]) -> Self:
         shelf = cls(*(str(query.get(each.name, "")).strip().lower() for each in fields(cls)))
         if not shelf.puzzles:
-            raise NotFound("There are no puzzles of that kind.")
+            raise NotFound(gettext("There are no puzzles of that kind."))
         return shelf
 
     @property
     def name(self) -> str:
         if self.format and not self.theme:
             return catalog.named_format(Format.parse(self.format)).name
-        return THEME_NAMES.get(self.theme) or (self.grade or self.gravity).capitalize()
+        if self.theme or self.grade:
+            return str(THEME_NAMES[self.theme] if self.theme else GRADE_NAMES[self.grade])
+        return self.gravity and gravity_name(self.gravity)
 
     @property
     def query(self) -> str:

@@ -6,6 +6,8 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
+from django.utils.translation import gettext
+
 from common.refusals import NotFound
 from studies.puzzles.puzzle import Puzzle
 
@@ -28,7 +30,7 @@ def all_puzzles() -> dict[str, Puzzle]:
 
 def find(puzzle_id: str) -> Puzzle:
     if puzzle_id not in all_puzzles():
-        raise NotFound("There is no such puzzle.")
+        raise NotFound(gettext("There is no such puzzle."))
     return all_puzzles()[puzzle_id]
 
 

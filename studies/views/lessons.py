@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player
@@ -36,7 +37,7 @@ def study(request: HttpRequest, slug: str) -> HttpResponse:
 def answer(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     study = course.find(slug)
     if not 1 <= number <= len(study.steps):
-        raise NotFound("This study has no such step.")
+        raise NotFound(gettext("This study has no such step."))
     step, pick = study.steps[number - 1], tidy(request.GET.get("square", ""))
     verdict = study.show(step) if "reveal" in request.GET else study.judge(step, pick)
     position = snapshots.of_position(verdict.position)

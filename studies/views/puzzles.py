@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext, ngettext
@@ -36,12 +37,12 @@ def index(request: HttpRequest) -> HttpResponse:
         "daily": today,
         "is_daily_solved": so_far.is_done_with(today),
         "own": own.queue_of(player),
-        "sections": {
-            gettext("By game"): counted([shelf for shelf in games if shelf.puzzles]),
-            "By theme": counted([Shelf(theme=theme) for theme in THEME_NAMES]),
-            "By difficulty": counted([Shelf(grade=grade) for grade in GRADES]),
-            "By gravity": counted([Shelf(gravity=gravity) for gravity in Gravity]),
-        },
+        "sections": [
+            (gettext("By game"), counted([shelf for shelf in games if shelf.puzzles])),
+            (gettext("By theme"), counted([Shelf(theme=theme) for theme in THEME_NAMES])),
+            (gettext("By difficulty"), counted([Shelf(grade=grade) for grade in GRADES])),
+            (gettext("By gravity"), counted([Shelf(gravity=gravity) for gravity in Gravity])),
+        ],
     }
     return render(request, "studies/puzzles.html", context)
 
@@ -58,9 +59,12 @@ def following(request: HttpRequest) -> HttpResponse:
         return redirect(chosen.get_absolute_url() + shelf.query)
     count = len(shelf.puzzles)
     done = ngettext(
-        "You have solved that puzzle.", "You have solved all %(count)s of those puzzles.", count
+        "You have solved %(count)s of those puzzles.",
+        "You have solved all %(count)s of those puzzles.",
+        count,
     )
-    messages.success(request, done % {"count": f"{count:,}"})
+    only = gettext("You have solved that puzzle.")
+    messages.success(request, only if count == 1 else done % {"count": intcomma(count)})
     return redirect("puzzles")
 
 
@@ -106,7 +110,7 @@ def following_own(request: HttpRequest) -> HttpResponse:
     queue = own.queue_of(find_player(request))
     if chosen := queue.following(after=request.GET.get("after", "")):
         return redirect(chosen)
-    messages.info(request, "No puzzle from your own rounds is due now.")
+    messages.info(request, gettext("No puzzle from your own rounds is due now."))
     return redirect("puzzles")
 
 

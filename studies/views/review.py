@@ -1,9 +1,11 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import find_player, visitor_key
 from common.refusals import Refusal
+from computer.wording import with_text
 from engine.rules.notation import tidy
 from engine.rules.position import Side
 from games import audience
@@ -17,7 +19,7 @@ from studies import fair_play, retries, reviews
 def review(request: HttpRequest, round_id: str) -> HttpResponse:
     round, player = _to_review(request, round_id), find_player(request)
     if not round.is_over:
-        raise Refusal("A round can be reviewed once it is over.")
+        raise Refusal(gettext("A round can be reviewed once it is over."))
     sides = [side for side in Side if player and round.learner_of(side) == player]
     context = context_of(request, round, player)
     context["start"] = {"round": snapshots.of_round(round), "sides": sides}
@@ -36,7 +38,7 @@ def retry(request: HttpRequest, round_id: str, ply: int) -> HttpResponse:
     judged = retries.judge(_to_review(request, round_id), ply, pick, asker=visitor_key(request))
     if judged is None:
         return JsonResponse({"value": None}, status=202)
-    return JsonResponse({"is_good": judged[0], "value": judged[1].to_json()})
+    return JsonResponse({"is_good": judged[0], "value": with_text(judged[1].to_json())})
 
 
 def _to_review(request: HttpRequest, round_id: str) -> Round:

@@ -8,13 +8,14 @@ from random import Random
 
 import pytest
 
+from computer.wording import sentences
 from engine.coaching import remarks
 from engine.coaching.analysis import Analyst
 from engine.coaching.assessment import Assessment
 from engine.coaching.hints import hint
 from engine.coaching.reasons import glance, plans
 from engine.coaching.reasons.codes import Code
-from engine.coaching.reasons.wording import Voice, sentences
+from engine.coaching.reasons.telling import Voice, tell
 from engine.coaching.review import assess
 from engine.opponent.computer import Computer
 from engine.opponent.sparring import play_out, random_opening
@@ -59,7 +60,10 @@ def test_what_is_said_of_every_move_is_true(name, games, seconds, expected):
         assert (stored.sequel, stored.better_line) == (found.sequel, found.better_line)
         reasons = found.sequel.reasons + found.better_line.reasons
         known = {found.better}.union(*(each.squares + each.moves + each.run for each in reasons))
-        assert set(SQUARE.findall(" ".join(remarks.on_move(found, position.format)))) <= known
+        assert (
+            set(SQUARE.findall(" ".join(sentences(remarks.on_move(found), position.format))))
+            <= known
+        )
         codes |= {each.code for each in reasons}
     assert codes >= set(expected.split())
     assert codes
@@ -75,7 +79,7 @@ def test_what_is_seen_at_a_glance_is_true_of_any_move(name):
 def test_what_a_hint_says_is_true():
     for position, _ in turns("7x6-4-down", 1):
         found = hint(Analyst(1), position)
-        assert found.words(position.format)
+        assert sentences(found.remarks(), position.format)
         check(position, found.line.moves, found.line.reasons)
         check(position, (found.trap or found.square, *found.against.moves), found.against.reasons)
 
@@ -146,7 +150,7 @@ def test_a_plan_is_read_off_its_line(name, moves, line, theme, words):
     plan = plans.plan_of(position, line)
     check(position, line, plan)
     assert plans.theme(plan) == theme
-    assert " ".join(sentences(plan, position.format, Voice.LETS)) == words
+    assert " ".join(sentences(tell(plan, Voice.LETS), position.format)) == words
 
 
 def test_a_line_that_wins_only_against_a_careless_defence_has_no_plan():
@@ -171,5 +175,7 @@ def test_the_referee_refuses_a_false_reason(change):
 
 
 def test_reviews_are_worded_without_the_compiled_engine():
-    program = "import sys, engine.coaching.commentary; sys.exit('numba' in sys.modules)"
+    program = (
+        "import sys, computer.wording, engine.coaching.commentary; sys.exit('numba' in sys.modules)"
+    )
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)

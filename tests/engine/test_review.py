@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
-from engine.coaching import reasons, remarks, rounds
+from computer.lessons import lesson
+from computer.wording import at_a_glance, sentences
+from engine.coaching import remarks, rounds
 from engine.coaching.analysis import Analyst
 from engine.coaching.assessment import Assessment, Mark
 from engine.coaching.commentary import Story
@@ -49,7 +51,7 @@ def test_marks(moves, move, mark):
 
 def test_a_mistake_comes_with_its_cause_and_every_better_move():
     found = assess(ANALYST, four("445"), "e2")
-    assert "double threat" in remarks.on_move(found, FOUR_IN_A_ROW)[0]
+    assert "double threat" in sentences(remarks.on_move(found), FOUR_IN_A_ROW)[0]
     assert found.good_moves == ("c1", "f1")
     assert found.better in found.good_moves
 
@@ -83,7 +85,7 @@ def test_an_estimate_is_never_called_a_proof():
     ],
 )
 def test_reasons_follow_from_the_position(format, moves, move, reason):
-    assert reason in " ".join(reasons.describe(read_position(Format.parse(format), moves), move))
+    assert reason in " ".join(at_a_glance(read_position(Format.parse(format), moves), move))
 
 
 def test_a_random_move_is_judged_without_hindsight():
@@ -96,7 +98,7 @@ def test_a_random_move_is_judged_without_hindsight():
 
 
 def lesson_of(moves, format=FOUR_IN_A_ROW):
-    return rounds.lesson(read_position(format, moves))
+    return lesson(read_position(format, moves))
 
 
 def test_the_turning_point_says_what_decides_the_game():
@@ -140,7 +142,7 @@ def test_reviews_and_hints_are_true_when_gravity_turns_every_third_move(format):
             position = game.rewound(ply).as_seen()
             found = assess(analyst, position, game.landed[ply])
             check_assessment(position, game.landed[ply], found)
-            errors += bool(found.better and remarks.on_move(found, game.format))
+            errors += bool(found.better and sentences(remarks.on_move(found), game.format))
             line = hint(analyst, position).line
             check(position, line.moves, line.reasons, line.directions)
     assert errors
@@ -188,14 +190,15 @@ def test_a_proof_is_carried_back_to_the_move_that_walked_into_it():
 
 
 def test_a_hint_says_when_every_move_loses_and_why():
-    found = hint(ANALYST, four("44553")).to_json(FOUR_IN_A_ROW)
-    assert found["every_move_loses"]
-    assert found["square"] in ("b1", "f1")
-    assert found["reasons"][0] == "Every move loses against best play."
-    assert "double threat" in found["reasons"][1]
+    found = hint(ANALYST, four("44553"))
+    words = sentences(found.remarks(), FOUR_IN_A_ROW)
+    assert found.to_json()["every_move_loses"]
+    assert found.square in ("b1", "f1")
+    assert words[0] == "Every move loses against best play."
+    assert "double threat" in words[1]
 
 
 def test_a_hint_warns_of_the_natural_move_that_loses():
-    words = " ".join(hint(Analyst(1), four("334")).words(FOUR_IN_A_ROW))
+    words = " ".join(sentences(hint(Analyst(1), four("334")).remarks(), FOUR_IN_A_ROW))
     assert "Beware of" in words
     assert "double threat" in words

@@ -14,7 +14,7 @@ from engine.coaching.values import Value
 from engine.rules.formats import Format
 from engine.rules.notation import read_position
 from engine.search.limits import Limits
-from engine.starting_models import starting_model
+from engine.starting_models.shelf import starting_model
 from games.play import rounds
 from studies import best_lines, tasks
 from tests.support.people import play, start_round

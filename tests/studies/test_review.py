@@ -5,7 +5,7 @@ import re
 import pytest
 
 from common.tasks import run_next_errand
-from engine.coaching import rounds as coaching
+from computer.lessons import lesson
 from engine.rules.formats import FOUR_IN_A_ROW
 from engine.rules.position import Side
 from games.models import Round
@@ -38,7 +38,7 @@ def test_the_page_and_the_command_say_the_same(client, guest):
     round = play(start_round(guest), OPEN_TWO)
     report = report_on(client, round)
     ply = report["turning_point"]
-    assert coaching.lesson(round.position) == {
+    assert lesson(round.position) == {
         "turning_point": ply + 1,
         "reason": " ".join(report["moves"][ply]["reasons"]),
     }

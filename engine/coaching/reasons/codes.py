@@ -1,4 +1,4 @@
-"""A reason is a code with squares. `wording` turns it into a sentence."""
+"""A reason is a code with squares. The site turns it into a sentence."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass

@@ -2,6 +2,7 @@
 
 import { part, pause } from "../dom.js";
 import { ask } from "../http.js";
+import { gettext } from "../i18n.js";
 
 const BETWEEN_ASKS = 2500;
 
@@ -24,7 +25,7 @@ async function askOnce() {
 
 function showTrouble() {
   part("catch-up").classList.add("warning");
-  part("catch-up").textContent = "The reviews cannot be reached just now. Still trying…";
+  part("catch-up").textContent = gettext("The reviews cannot be reached just now. Still trying…");
 }
 
 while (shownWaiting()) {

@@ -1,8 +1,9 @@
 import { Board } from "../board/board.js";
 import { sideAt } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
-import { capital, onClick, optionalPart, part, pause, reveal, startData } from "../dom.js";
+import { onClick, optionalPart, part, pause, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
+import { gettext, interpolate, ngettext, pgettext } from "../i18n.js";
 import { complain } from "../notices.js";
 import { giveFeedback, ignoreSecondClicks, playOut, showSlip } from "../play/exercise.js";
 import { oneAtATime, queryOf } from "../play/referee.js";
@@ -43,10 +44,13 @@ function pose() {
   prompt(length);
 }
 
-/** @param {number} [movesLeft] */
-function prompt(movesLeft) {
-  const side = capital(sideAt(start.landed.length));
-  setStatus(task ?? `${side} to play and win in ${movesLeft}`, { isOver: false });
+/** @param {number} [moves] how many are left */
+function prompt(moves = 1) {
+  const words =
+    sideAt(start.landed.length) === "white"
+      ? ngettext("White to play and win in %(moves)s", "White to play and win in %(moves)s", moves)
+      : ngettext("Black to play and win in %(moves)s", "Black to play and win in %(moves)s", moves);
+  setStatus(task ?? interpolate(words, { moves }), { isOver: false });
 }
 
 /** @param {string} status @param {{isOver: boolean}} state */
@@ -60,10 +64,11 @@ function setStatus(status, { isOver }) {
 /** @param {string} text */
 function finish(text) {
   if (shown.size) {
-    setStatus("That is the solution", { isOver: true });
-    giveFeedback(task ? text : `${text} It counts as solved once you play it unaided.`);
+    setStatus(gettext("That is the solution"), { isOver: true });
+    const unaided = gettext("It counts as solved once you play it unaided.");
+    giveFeedback(task ? text : `${text} ${unaided}`);
   } else {
-    setStatus("Solved!", { isOver: true });
+    setStatus(gettext("Solved!"), { isOver: true });
     giveFeedback(text, "success");
     playSound("win", 0.4);
   }
@@ -73,9 +78,10 @@ function finish(text) {
 /** @param {Position} ending */
 function showSolved(ending) {
   board.show(ending);
-  setStatus("Solved", { isOver: true });
+  setStatus(pgettext("a puzzle", "Solved"), { isOver: true });
   const line = ending.landed.slice(start.landed.length).join(" ");
-  giveFeedback(`You have solved this one. The main line is ${line}.`, "success");
+  const words = gettext("You have solved this one. The main line is %(line)s.");
+  giveFeedback(interpolate(words, { line }), "success");
 }
 
 ignoreSecondClicks();
@@ -85,12 +91,14 @@ makePlayable(
     if (!board.isActive) return;
     const answer = await submit([...played, square]);
     const { is_right: isRight, position, text, reasons = [], moves_left: movesLeft } = answer;
-    if (!isRight) return showSlip(board, position, [text, ...reasons, "Try again."].join(" "));
+    if (!isRight)
+      return showSlip(board, position, [text, ...reasons, gettext("Try again.")].join(" "));
     const isFound = !shown.has(played.length);
     played.push(square);
     await playOut(board, position);
     if (!movesLeft) return finish(text);
-    giveFeedback(isFound ? `Right. ${text}` : text, isFound ? "success" : "");
+    const praise = pgettext("a correct move", "Right.");
+    giveFeedback(isFound ? `${praise} ${text}` : text, isFound ? "success" : "");
     prompt(movesLeft);
   }),
 );
@@ -104,8 +112,8 @@ onClick("show-answer", async () => {
   });
   if (!answer || step !== played.length) return;
   shown.add(step);
-  board.annotate(new Map([[answer, { text: "★", tone: "hint", spoken: "the answer" }]]));
-  giveFeedback(`Play ${answer}.`);
+  board.annotate(new Map([[answer, { text: "★", tone: "hint", spoken: gettext("the answer") }]]));
+  giveFeedback(interpolate(gettext("Play %(square)s."), { square: answer }));
 });
 onClick("again", () => {
   pose();

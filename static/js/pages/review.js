@@ -3,9 +3,9 @@
 import { Board } from "../board/board.js";
 import { sideAt } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
-import { capital, onClick, part, pause, reveal, startData } from "../dom.js";
+import { onClick, part, pause, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
-import { interpolate, ngettext } from "../i18n.js";
+import { formatPercent, gettext, interpolate, ngettext } from "../i18n.js";
 import { oneAtATime, queryOf } from "../play/referee.js";
 import { Stepper } from "../play/stepper.js";
 import { plainVerdict, verdict } from "../play/verdict.js";
@@ -71,10 +71,15 @@ async function load() {
 
 /** @param {ReviewReport["accuracy"]} accuracy null for a side that made too few moves */
 function showAccuracy(accuracy) {
-  const known = Object.entries(accuracy).filter(([, percent]) => percent !== null);
-  const figures = known.map(([side, percent]) => `${capital(side)} ${percent}%`);
-  part("accuracy").textContent = `Accuracy: ${figures.join(", ")}`;
-  reveal("accuracy-line", known.length);
+  const { white, black } = accuracy;
+  let words = gettext("Accuracy: White %(white)s, Black %(black)s");
+  if (black === null) words = gettext("Accuracy: White %(white)s");
+  else if (white === null) words = gettext("Accuracy: Black %(black)s");
+  part("accuracy").textContent = interpolate(words, {
+    white: formatPercent((white ?? 0) / 100),
+    black: formatPercent((black ?? 0) / 100),
+  });
+  reveal("accuracy-line", white !== null || black !== null);
 }
 
 /** @param {ReviewReport} report */
@@ -91,13 +96,17 @@ function present({ moves, summary, accuracy, turning_point: turningPoint }) {
   };
   part("summary").textContent = summary;
   showAccuracy(accuracy);
-  part("retry").textContent = sides.length ? "Retry my mistakes" : "Retry the mistakes";
+  part("retry").textContent = sides.length
+    ? gettext("Retry my mistakes")
+    : gettext("Retry the mistakes");
   reveal("waiting", false);
   reveal("report", true);
   reveal("figure", moves.length);
   reveal("turning-point", turningPoint !== null);
   if (turningPoint !== null) {
-    part("turning-point").textContent = `Turning point: ${numbered(round, turningPoint)}`;
+    part("turning-point").textContent = interpolate(gettext("Turning point: %(move)s"), {
+      move: numbered(round, turningPoint),
+    });
     onClick("turning-point", () => {
       showGame(turningPoint + 1);
       scrollTo({ top: 0 });

@@ -2,6 +2,7 @@ import { Board } from "../board/board.js";
 import { makePlayable } from "../board/input.js";
 import { onClick, part, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
+import { gettext, interpolate } from "../i18n.js";
 import { complain } from "../notices.js";
 import { giveFeedback, ignoreSecondClicks, playOut, showSlip } from "../play/exercise.js";
 import { oneAtATime } from "../play/referee.js";
@@ -20,7 +21,10 @@ const found = [];
 function pose(index) {
   current = index;
   steps.forEach((_, other) => reveal(`step-${other}`, other === index));
-  part("step-count").textContent = `Step ${index + 1} of ${steps.length}`;
+  part("step-count").textContent = interpolate(gettext("Step %(step)s of %(steps)s"), {
+    step: index + 1,
+    steps: steps.length,
+  });
   board.show(steps[index]);
   board.setActive(true);
   giveFeedback("");

@@ -2,7 +2,7 @@
 
 import { positionQuery, sharedMoves } from "../analysis/query.js";
 import { rewound, sideAt } from "../board/geometry.js";
-import { capital, enable, make, onSingleClick, part, pause, reveal } from "../dom.js";
+import { enable, make, onSingleClick, part, pause, reveal } from "../dom.js";
 import { ask } from "../http.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
 import { announce, complain } from "../notices.js";
@@ -140,10 +140,13 @@ function isSame(one, other) {
 /** @param {Position} line @param {number} ply @param {Thought} thought */
 function verdictOf(line, ply, { value }) {
   const words = value.outcome
-    ? gettext("%(side)s’s best is %(move)s, which %(worth)s.")
-    : gettext("%(side)s’s best seems to be %(move)s, which %(worth)s.");
-  const facts = { side: capital(sideAt(ply)), move: line.landed[ply], worth: worth(value) };
-  return interpolate(words, facts);
+    ? { white: gettext("White’s best is %(move)s."), black: gettext("Black’s best is %(move)s.") }
+    : {
+        white: gettext("White’s best seems to be %(move)s."),
+        black: gettext("Black’s best seems to be %(move)s."),
+      };
+  const move = line.landed[ply];
+  return [interpolate(words[sideAt(ply)], { move }), worth(move, value)].join(" ");
 }
 
 /** @param {Position} line @param {Position} start @param {Thought} thought @param {number} most while it goes on */

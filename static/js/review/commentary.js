@@ -1,7 +1,7 @@
 import { sharedMoves } from "../analysis/query.js";
 import { drawMark, UNMARKED } from "../board/marks.js";
 import { make, onClick, part, reveal } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { gettext, interpolate } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { branch } from "../play/referee.js";
 import { countsOf, headingOf, labelOf } from "./labels.js";
@@ -10,8 +10,8 @@ import { markingOf, markingOfMove } from "./marking.js";
 /** @typedef {"sequel" | "better" | "best"} LineName */
 
 const TITLES = {
-  sequel: "The punishment",
-  better: "The better line",
+  sequel: gettext("The punishment"),
+  better: gettext("The better line"),
   best: gettext("The best line"),
 };
 
@@ -67,7 +67,7 @@ export class Commentary {
     const { board } = this.stepper;
     const [heading, counts] = [headingOf(this.round, ply, move), countsOf(this.round, ply, move)];
     part("mark").textContent = heading;
-    part("certainty").textContent = move.proved ? "proved" : "estimate";
+    part("certainty").textContent = move.proved ? gettext("proved") : gettext("estimate");
     part("certainty").classList.toggle("proved", move.proved);
     part("reasons").textContent = move.reasons.join(" ");
     part("counts").textContent = counts;
@@ -90,7 +90,11 @@ export class Commentary {
     const [words, why] = name === "best" ? [[], []] : [move[`${name}_words`], move[`${name}_why`]];
     part("line-words").textContent = words.join(" ");
     reveal("line-words", words.length);
-    part("line-step").textContent = step > 0 ? `${step} of ${steps}` : "not yet begun";
+    // Translators: How far the reader has stepped through a line of moves.
+    part("line-step").textContent =
+      step > 0
+        ? interpolate(gettext("%(step)s of %(steps)s"), { step, steps })
+        : gettext("not yet begun");
     reveal("line-help", step < steps);
     board.mark(step > 0 ? markingOf(why, board.position) : UNMARKED);
   }

@@ -1,4 +1,5 @@
 import { draw } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { isError } from "./labels.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [330, 90, 7];
@@ -31,7 +32,9 @@ export class Graph {
         class: `${isError(move) ? "is-mistake" : ""} ${move.played.outcome ? "" : "is-estimate"}`,
       }),
     );
-    const label = "Who stood better after each move. The move list gives the same in words.";
+    const label = gettext(
+      "Who stood better after each move. The move list gives the same in words.",
+    );
     const svg = draw(
       "svg",
       { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

@@ -2,6 +2,7 @@
 
 import { positionQuery } from "../analysis/query.js";
 import { enable, formPart, onClick, part, reveal } from "../dom.js";
+import { shownName } from "../i18n.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (part("own-side"));
 
@@ -21,6 +22,8 @@ export function offerReview(line, facts) {
   reveal("review-game-note", !line.landed.length);
   reveal("review-game-set-up", line.landed.length && !hasMovesToJudge);
   formPart("keep-game").action = `/analysis/review/?${query}`;
-  for (const side of ["white", "black"])
-    part(`own-side-${side}`).textContent = query.get(side) ? ` (${query.get(side)})` : "";
+  for (const side of ["white", "black"]) {
+    const name = query.get(side);
+    part(`own-side-${side}`).textContent = name ? ` (${shownName(name)})` : "";
+  }
 }

@@ -1,27 +1,26 @@
 /** The short words for a judged move. The server sends the sentences. */
 
 import { sideAt } from "../board/geometry.js";
-import { capital } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { formatPercent, gettext, interpolate, ngettext, pgettext } from "../i18n.js";
 
 const PROVED = {
-  best: gettext("best"),
-  kept: gettext("kept the result"),
-  shortened: gettext("lost sooner"),
-  eased: gettext("made it easy"),
-  missed_win: gettext("missed a win"),
-  lost: gettext("lost the game"),
+  best: pgettext("what a move did", "best"),
+  kept: pgettext("what a move did", "kept the result"),
+  shortened: pgettext("what a move did", "lost sooner"),
+  eased: pgettext("what a move did", "made it easy"),
+  missed_win: pgettext("what a move did", "missed a win"),
+  lost: pgettext("what a move did", "lost the game"),
   given: gettext("given"),
 };
 
 const ESTIMATED = {
   ...PROVED,
-  best: gettext("probably best"),
-  kept: gettext("probably fine"),
-  shortened: gettext("probably lost sooner"),
-  eased: gettext("probably made it easy"),
-  missed_win: gettext("probably missed a win"),
-  lost: gettext("probably lost the game"),
+  best: pgettext("what a move did", "probably best"),
+  kept: pgettext("what a move did", "probably fine"),
+  shortened: pgettext("what a move did", "probably lost sooner"),
+  eased: pgettext("what a move did", "probably made it easy"),
+  missed_win: pgettext("what a move did", "probably missed a win"),
+  lost: pgettext("what a move did", "probably lost the game"),
 };
 
 /** @param {Judgement} move */
@@ -56,12 +55,41 @@ export function headingOf(game, ply, move) {
 /** What the move is worth, beside the better one. @param {Position} game @param {number} ply @param {Judgement} move */
 export function countsOf({ landed }, ply, { given, played, best, better_line: [better] }) {
   if (given) return gettext("This move was given at the start, so it is not judged.");
-  const other = better ? `; ${better} ${worth(best)}` : "";
-  return `For ${capital(sideAt(ply))}, ${landed[ply]} ${worth(played)}${other}.`;
+  // Translators: worth is a whole sentence or two, such as “d4 wins in 3 moves.”
+  const mover =
+    sideAt(ply) === "white" ? gettext("For White: %(worth)s") : gettext("For Black: %(worth)s");
+  const worths = [worth(landed[ply], played), ...(better ? [worth(better, best)] : [])];
+  return interpolate(mover, { worth: worths.join(" ") });
+}
+
+/** An estimate as a percentage, which never looks certain. @param {Value} value */
+export function chanceOf({ expectation }) {
+  return formatPercent(Math.min(Math.max((expectation + 1) / 2, 0.01), 0.99));
+}
+
+/** A sentence about what a move is worth to its player. @param {string} move @param {Value} value */
+export function worth(move, value) {
+  return interpolate(sentenceFor(value), { move, moves: value.moves, chance: chanceOf(value) });
 }
 
 /** @param {Value} value */
-export function worth({ text, outcome, moves }) {
-  if (!outcome) return `gives chances of ${text}`;
-  return outcome === "draw" ? text : `${text} ${moves === 1 ? "move" : "moves"}`;
+function sentenceFor({ outcome, moves, exact }) {
+  if (!outcome) return gettext("%(move)s gives chances of about %(chance)s.");
+  // Translators: With best play after that move, the round is a draw.
+  if (outcome === "draw") return gettext("%(move)s draws.");
+  if (outcome === "win")
+    return exact
+      ? ngettext("%(move)s wins in %(moves)s move.", "%(move)s wins in %(moves)s moves.", moves)
+      : ngettext(
+          "%(move)s wins within %(moves)s move.",
+          "%(move)s wins within %(moves)s moves.",
+          moves,
+        );
+  return exact
+    ? ngettext("%(move)s loses in %(moves)s move.", "%(move)s loses in %(moves)s moves.", moves)
+    : ngettext(
+        "%(move)s loses within %(moves)s move.",
+        "%(move)s loses within %(moves)s moves.",
+        moves,
+      );
 }

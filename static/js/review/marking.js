@@ -1,11 +1,25 @@
 /** From the engine's reasons to marks on the board. */
 
-import { capital } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 /** @typedef {import("../board/marks.js").Mark} Mark */
 
 const SQUEEZES = ["odd_threat", "even_threat", "zugzwang"];
 const OF_THE_MOVE = ["blocks", "takes_first", "open_lines"]; // their squares are the moves themselves
+const SPOKEN = {
+  white: {
+    plan: gettext("White’s plan"),
+    // Translators: A square that White is forced to play.
+    forced: gettext("forced on White"),
+    wins: gettext("White’s winning square"),
+  },
+  black: {
+    plan: gettext("Black’s plan"),
+    // Translators: A square that Black is forced to play.
+    forced: gettext("forced on Black"),
+    wins: gettext("Black’s winning square"),
+  },
+};
 
 /**
  * The winning squares and the moves to come that `reasons` name, on squares that are still empty.
@@ -19,7 +33,7 @@ export function markingOf(reasons, { landed, result }) {
   let step = 0;
   for (const { code, side, moves = [], squares = [] } of reasons) {
     const other = side === "white" ? "black" : "white";
-    const plan = { tone: side, spoken: `${capital(side)}’s plan` };
+    const plan = { tone: side, spoken: SPOKEN[side].plan };
     for (const square of moves) marks.set(square, { square, ...plan, text: String(++step) });
     for (const [index, square] of OF_THE_MOVE.includes(code) ? [] : squares.entries()) {
       const isForced = code === "forcing_sequence" || (SQUEEZES.includes(code) && index > 0);
@@ -29,14 +43,14 @@ export function markingOf(reasons, { landed, result }) {
           square,
           tone: other,
           text: "!",
-          spoken: `forced on ${capital(other)}`,
+          spoken: SPOKEN[other].forced,
         });
       else
         marks.set(square, {
           square,
           tone: "wins",
           text: "★",
-          spoken: `${capital(side)}’s winning square`,
+          spoken: SPOKEN[side].wins,
         });
     }
   }
@@ -57,8 +71,8 @@ export function markingOfMove(move, position) {
   if (!better) return marking;
   const played = position.landed[position.landed.length - 1];
   marking.marks.push(
-    { square: played, tone: "played", text: "?", spoken: "the move played" },
-    { square: better, tone: "better", text: "✓", spoken: "the better move" },
+    { square: played, tone: "played", text: "?", spoken: gettext("the move played") },
+    { square: better, tone: "better", text: "✓", spoken: gettext("the better move") },
   );
   return marking;
 }

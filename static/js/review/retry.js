@@ -1,7 +1,7 @@
 import { rewound, sideAt } from "../board/geometry.js";
-import { capital, enable, onSingleClick, part, pause, reveal } from "../dom.js";
+import { enable, onSingleClick, part, pause, reveal } from "../dom.js";
 import { ask } from "../http.js";
-import { gettext, interpolate } from "../i18n.js";
+import { gettext, interpolate, pgettext } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { branch } from "../play/referee.js";
 import { playSound } from "../sound.js";
@@ -47,9 +47,12 @@ export class Retry {
       if (question !== this.#question) return;
       if (value) {
         playSound("win", 0.4);
-        return this.#settle(`Yes: ${landed} ${praise(value)}.`, landed);
+        return this.#settle(interpolate(praise(value), { square: landed }), landed);
       }
-      this.#say(`${isAgain ? "That is the move from the game" : `Not ${landed}`}. Try another.`);
+      const words = isAgain
+        ? gettext("That is the move from the game. Try another.")
+        : gettext("Not %(square)s. Try another.");
+      this.#say(interpolate(words, { square: landed }));
     } catch (problem) {
       complain(problem);
     }
@@ -76,7 +79,8 @@ export class Retry {
 
   async #giveAnswer() {
     const [better] = this.mistakes[this.#index][1].better_line;
-    if (await this.#play(better)) this.#settle(`The better move is ${better}.`, better);
+    const words = interpolate(gettext("The better move is %(square)s."), { square: better });
+    if (await this.#play(better)) this.#settle(words, better);
   }
 
   /** Gives the landing square, or null if the reader has gone on. @param {string} square */
@@ -115,11 +119,19 @@ export class Retry {
     const [ply] = this.mistakes[index];
     this.stepper.show(rewound(this.round, ply));
     enable("retry-answer", true);
-    part("retry-count").textContent = `Mistake ${index + 1} of ${this.mistakes.length}`;
-    part("retry-next").textContent = index + 1 < this.mistakes.length ? "Next" : "Finish";
-    this.#say(
-      `${capital(sideAt(ply))} played ${this.round.landed[ply]} here. Find something better.`,
-    );
+    part("retry-count").textContent = interpolate(gettext("Mistake %(number)s of %(total)s"), {
+      number: index + 1,
+      total: this.mistakes.length,
+    });
+    part("retry-next").textContent =
+      index + 1 < this.mistakes.length
+        ? pgettext("mistake", "Next")
+        : pgettext("retrying mistakes", "Finish");
+    const words =
+      sideAt(ply) === "white"
+        ? gettext("White played %(square)s here. Find something better.")
+        : gettext("Black played %(square)s here. Find something better.");
+    this.#say(interpolate(words, { square: this.round.landed[ply] }));
   }
 
   /** @param {string} text */
@@ -131,7 +143,9 @@ export class Retry {
 
 /** @param {Value} value */
 function praise({ outcome }) {
-  if (outcome === "loss") return "holds out longer";
-  if (outcome === "win") return "is proved to win";
-  return outcome ? "is proved to hold the draw" : "looks better";
+  if (outcome === "loss") return gettext("Yes: %(square)s holds out longer.");
+  if (outcome === "win") return gettext("Yes: %(square)s is proved to win.");
+  return outcome
+    ? gettext("Yes: %(square)s is proved to hold the draw.")
+    : gettext("Yes: %(square)s looks better.");
 }
