@@ -13,7 +13,7 @@ from common.names import NameField
 
 
 class ClubForm(forms.ModelForm[Club]):
-    name = NameField(max_length=MAX_CLUB_NAME_LENGTH)
+    name = NameField(label=gettext_lazy("Name"), max_length=MAX_CLUB_NAME_LENGTH)
 
 
 @admin.register(Club)

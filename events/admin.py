@@ -6,12 +6,13 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from common.admin import ReadOnly
-from common.names import NameField
 from common.searching import containing
 from events import lookup
-from events.models import MAX_TITLE_LENGTH, Entrant, Event, Pairing
+from events.forms import EventNameField
+from events.models import Entrant, Event, Pairing
 from events.running.changes import changing
 from games.admin.records import RoundAdmin
 from games.models import Round
@@ -23,11 +24,12 @@ _EVENTS_LISTED = 15
 class EventFilter(admin.SimpleListFilter):
     """The latest events. Each event's row links here for any other."""
 
-    title = parameter_name = "event"
+    title = gettext_lazy("event")
+    parameter_name = "event"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         events = [*Event.objects.filter(pk=self._code), *Event.objects.all()[:_EVENTS_LISTED]]
-        return [(each.code, f"{each.name} ({each.code})") for each in dict.fromkeys(events)]
+        return [(each.code, f"{each.title} ({each.code})") for each in dict.fromkeys(events)]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
         rooms = Pairing.objects.filter(event=self._code).values("room")
@@ -43,12 +45,20 @@ RoundAdmin.list_filter = (*RoundAdmin.list_filter, EventFilter)  # type: ignore[
 
 class EntrantInline(ReadOnly, admin.TabularInline[Entrant, Event]):
     model = Entrant
-    fields = readonly_fields = ("name", "state_text", "is_bot", "joined_at")
+    fields = readonly_fields = ("known_as", "state_text", "is_bot", "joined_at")
     view_on_site = False
+
+    @admin.display(description=gettext_lazy("name"))
+    def known_as(self, entrant: Entrant) -> str:
+        return str(entrant)
+
+    @admin.display(description=gettext_lazy("status"))
+    def state_text(self, entrant: Entrant) -> str:
+        return entrant.state_text
 
 
 class EventNameForm(forms.ModelForm[Event]):
-    name = NameField(max_length=MAX_TITLE_LENGTH)
+    name = EventNameField(label=gettext_lazy("Name"))
 
 
 @admin.register(Event)
@@ -57,15 +67,18 @@ class EventAdmin(admin.ModelAdmin[Event]):
 
     form = EventNameForm
     list_display = (
-        *("name", "code", "created_at", "organiser", "system"),
+        *("title", "code", "created_at", "organiser", "system"),
         *("format", "status", "players", "rounds"),
     )
     list_filter = ("system", "status", "created_at")
     list_select_related = ("organiser__user",)
     search_fields = ("name",)
-    search_help_text = "An event’s name, code or link, or its organiser’s name or email."
+    search_help_text = gettext_lazy(
+        "An event’s name, code or link, or its organiser’s name or email."
+    )
     fields = (
-        *list_display,
+        "name",
+        *list_display[1:],
         "clock",
         "is_match",
         "opening",
@@ -96,10 +109,17 @@ class EventAdmin(admin.ModelAdmin[Event]):
         organiser = containing(search_term, "organiser__user__name", "organiser__user__email")
         return queryset.filter(lookup.matching(search_term) | organiser), False
 
-    @admin.display(ordering="players")
+    @admin.display(description=gettext_lazy("name"), ordering="name")
+    def title(self, event: Event) -> str:
+        return event.title
+
+    @admin.display(description=gettext_lazy("players"), ordering="players")
     def players(self, event: Any) -> int:
         return int(event.players)
 
+    @admin.display(description=pgettext_lazy("one play of a game", "rounds"))
     def rounds(self, event: Event) -> str:
         address = reverse("admin:games_round_changelist")
-        return format_html('<a href="{}?event={}">Its rounds</a>', address, event.code)
+        return format_html(
+            '<a href="{}?event={}">{}</a>', address, event.code, gettext("Its rounds")
+        )

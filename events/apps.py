@@ -1,8 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 
 class EventsConfig(AppConfig):
     name = "events"
+    verbose_name = gettext_lazy("Events")
 
     def ready(self) -> None:
         from accounts.holdings import HOLDINGS

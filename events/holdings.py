@@ -7,10 +7,10 @@ from django.utils.translation import ngettext_lazy
 from accounts import circles
 from accounts.holdings import Holdings, counted, shared_by
 from accounts.models import Player
+from common.stand_ins import StandIn
 from events.models import Entrant, Event, Pairing
 from events.running import entries, lifecycle, results, tickets
 from events.running.changes import changing
-from games.models.play import DELETED_PLAYER
 from rooms.challenges.listing import opening_of
 
 _EXPORTED = ("code", "name", "format", "system", "status", "created_at")
@@ -64,7 +64,7 @@ class EventHoldings(Holdings):
     def anonymise(self, player: Player) -> None:
         for entrant in Entrant.objects.filter(player=player):
             with changing(entrant.event_id) as event:
-                event.entrants.filter(pk=entrant.pk).update(name=DELETED_PLAYER)
+                event.entrants.filter(pk=entrant.pk).update(name=StandIn.DELETED)
 
     def erase(self, player: Player) -> None:
         """A circle's event goes on, since it has other organisers."""

@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from accounts import circles
 from accounts.models import Player
@@ -72,6 +73,6 @@ def _is_in(event: Event | None, player: Player | None) -> bool:
 
 def _required(event: Event | None, player: Player | None) -> Event:
     if event is None:
-        raise NotFound("There is no event with that code. Check it with the organiser.")
+        raise NotFound(_("There is no event with that code. Check it with the organiser."))
     circles.require_may_enter(player, event.circle)
     return event

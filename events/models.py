@@ -1,14 +1,16 @@
 from collections.abc import Callable
+from typing import NamedTuple
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Count, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
+from common.stand_ins import StandIn, shown_name
 from engine.opponent.strengths import Strength
 from engine.rules.position import Result
 from events.systems import standings
@@ -16,11 +18,12 @@ from events.systems.history import NOBODY, History, Meeting
 from events.systems.standings import DRAW, LOSS, WIN, TieBreak
 from games.models import CarriesTerms
 from games.models.play import choices_of
-from games.play.local import COMPUTER_NAME
 from rooms import codes
 from rooms.models import Room
 
 MAX_TITLE_LENGTH = 60
+# The name of an event that was given none. It is stored, sent and exported as this fixed code.
+DEFAULT_NAME = "Club night"
 
 # Each says whether this player may organise the events of this circle.
 CIRCLE_ORGANISERS: list[Callable[[Player, str], bool]] = []
@@ -30,10 +33,22 @@ def organises_for(player: Player, circle: str) -> bool:
     return any(may_organise(player, circle) for may_organise in CIRCLE_ORGANISERS)
 
 
+def title_of(name: str) -> str:
+    """An event's name as the reader sees it. Never store or broadcast the result."""
+    return pgettext("default name of an event", "Club night") if name == DEFAULT_NAME else name
+
+
+class Unplayed(NamedTuple):
+    """How many of an event's boards were not played out."""
+
+    called_off: int = 0
+    forfeited: int = 0
+
+
 class System(models.TextChoices):
-    ARENA = "arena", "Arena"
-    SWISS = "swiss", "Swiss"
-    ROUND_ROBIN = "round_robin", "Round robin"
+    ARENA = "arena", pgettext_lazy("pairing system", "Arena")
+    SWISS = "swiss", pgettext_lazy("pairing system", "Swiss")
+    ROUND_ROBIN = "round_robin", pgettext_lazy("pairing system", "Round robin")
 
 
 _TIE_BREAKS = {
@@ -47,37 +62,53 @@ class Event(CarriesTerms):
     """Change it only inside `events.running.changes.changing`."""
 
     class Status(models.TextChoices):
-        OPEN = "open", "Not started"
-        RUNNING = "running"
-        PAUSED = "paused"
-        OVER = "over", "Finished"
+        OPEN = "open", pgettext_lazy("state of an event", "Not started")
+        RUNNING = "running", pgettext_lazy("state of an event", "Running")
+        PAUSED = "paused", pgettext_lazy("state of an event", "Paused")
+        OVER = "over", pgettext_lazy("state of an event", "Finished")
 
     class Ending(models.TextChoices):
-        TIME_UP = "time_up", "The time ran out."
-        HEATS_PLAYED = "heats_played", "Every round has been played."
-        ALL_MET = "all_met", "Everyone who was still in has played everyone else."
-        NO_PAIRING = "no_pairing", "No further round could be paired without a repeat."
-        TOO_FEW = "too_few", "Too few players were left to go on."
-        NOBODY_RETURNED = "nobody_returned", "It needed players who sat out and did not return."
-        ORGANISER = "organiser", "The organiser ended it."
+        TIME_UP = "time_up", gettext_lazy("The time ran out.")
+        HEATS_PLAYED = "heats_played", gettext_lazy("Every round has been played.")
+        ALL_MET = "all_met", gettext_lazy("Everyone who was still in has played everyone else.")
+        NO_PAIRING = (
+            "no_pairing",
+            gettext_lazy("No further round could be paired without a repeat."),
+        )
+        TOO_FEW = "too_few", gettext_lazy("Too few players were left to go on.")
+        NOBODY_RETURNED = (
+            "nobody_returned",
+            gettext_lazy("It needed players who sat out and did not return."),
+        )
+        ORGANISER = "organiser", gettext_lazy("The organiser ended it.")
 
-    code = models.CharField(primary_key=True, max_length=codes.LENGTH)
-    name = models.CharField(max_length=MAX_TITLE_LENGTH)
-    organiser = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    code = models.CharField(gettext_lazy("code"), primary_key=True, max_length=codes.LENGTH)
+    name = models.CharField(gettext_lazy("name"), max_length=MAX_TITLE_LENGTH)
+    organiser = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="+", verbose_name=gettext_lazy("organiser")
+    )
     previous = models.ForeignKey("self", models.SET_NULL, null=True, related_name="sequels")
     # Only this circle may see or join it. If blank, anyone may but a card's member.
-    circle = models.CharField(max_length=codes.LENGTH, blank=True, default="", db_index=True)
+    circle = models.CharField(
+        gettext_lazy("club"), max_length=codes.LENGTH, blank=True, default="", db_index=True
+    )
 
-    system = models.CharField(max_length=12, choices=System)
+    system = models.CharField(
+        pgettext_lazy("pairing system", "system"), max_length=12, choices=System
+    )
     minutes = models.PositiveSmallIntegerField()  # of an arena
     heats = models.PositiveSmallIntegerField()  # of a Swiss; a round robin works out its own
-    computer = models.CharField(max_length=10, choices=choices_of(Strength), blank=True)
-    allows_bots = models.BooleanField(default=False)
+    computer = models.CharField(
+        gettext_lazy("computer"), max_length=10, choices=choices_of(Strength), blank=True
+    )
+    allows_bots = models.BooleanField(gettext_lazy("allows bots"), default=False)
 
-    status = models.CharField(max_length=7, choices=Status, default=Status.OPEN, db_index=True)
-    ending = models.CharField(max_length=16, choices=Ending, blank=True)
+    status = models.CharField(
+        gettext_lazy("status"), max_length=7, choices=Status, default=Status.OPEN, db_index=True
+    )
+    ending = models.CharField(gettext_lazy("ending"), max_length=16, choices=Ending, blank=True)
     heat = models.PositiveSmallIntegerField(default=0)  # the latest to be paired
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(gettext_lazy("created at"), default=timezone.now)
     started_at = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
     pairs_until = models.DateTimeField(null=True)  # in an arena
@@ -87,12 +118,18 @@ class Event(CarriesTerms):
 
     class Meta:
         ordering = ["-created_at"]
+        verbose_name = gettext_lazy("event")
+        verbose_name_plural = gettext_lazy("events")
 
     def __str__(self) -> str:
-        return self.name
+        return self.title
 
     def get_absolute_url(self) -> str:
         return reverse("event", args=[self.code])
+
+    @property
+    def title(self) -> str:
+        return title_of(self.name)
 
     @property
     def circle_page(self) -> str | None:
@@ -125,20 +162,29 @@ class Event(CarriesTerms):
             words = ngettext("Arena, %(count)d minute", "Arena, %(count)d minutes", count)
         else:
             count = self.heats
+            # Translators: In an event, a round is one set of pairings, and not one game.
             words = ngettext("Swiss, %(count)d round", "Swiss, %(count)d rounds", count)
         return words % {"count": count}
 
-    def ending_text(self) -> str:
-        """Why it ended. It is counted afresh, as the organiser may yet give a board a result."""
+    def unplayed(self) -> Unplayed:
+        """Where that belies its ending. The organiser may yet give such a board a result."""
         if self.ending not in (Event.Ending.ALL_MET, Event.Ending.HEATS_PLAYED):
-            return self.get_ending_display()
-        if count := self.pairings.filter(decision=Pairing.Decision.VOID).count():
+            return Unplayed()
+        counts = self.pairings.aggregate(
+            called_off=Count("pk", filter=Q(decision=Pairing.Decision.VOID)),
+            forfeited=Count("pk", filter=Q(decision=Pairing.Decision.FORFEIT)),
+        )
+        return Unplayed(**counts)
+
+    def ending_text(self, unplayed: Unplayed) -> str:
+        """Why it ended. It needs no database, so that each socket can word it."""
+        if count := unplayed.called_off:
             words = ngettext(
                 "The last round is over. %(count)d board was called off.",
                 "The last round is over. %(count)d boards were called off.",
                 count,
             )
-        elif count := self.pairings.filter(decision=Pairing.Decision.FORFEIT).count():
+        elif count := unplayed.forfeited:
             words = ngettext(
                 "The last round is over. %(count)d board was forfeited.",
                 "The last round is over. %(count)d boards were forfeited.",
@@ -169,21 +215,22 @@ class Entrant(models.Model):
     """A place in an event. It outlasts its player, and can be handed to another."""
 
     class State(models.TextChoices):
-        WAITING = "waiting", "Asking to join"
-        PLAYING = "playing"
-        SITTING_OUT = "sitting_out", "Sitting out"
-        WITHDRAWN = "withdrawn", "Left"
-        REMOVED = "removed"
+        WAITING = "waiting", pgettext_lazy("state of an entrant", "Asking to join")
+        PLAYING = "playing", pgettext_lazy("state of an entrant", "Playing")
+        SITTING_OUT = "sitting_out", pgettext_lazy("state of an entrant", "Sitting out")
+        # Translators: They have left the event.
+        WITHDRAWN = "withdrawn", pgettext_lazy("state of an entrant", "Left")
+        REMOVED = "removed", pgettext_lazy("state of an entrant", "Removed")
 
     UNRANKED = (State.WAITING, State.REMOVED)
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="entrants")
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
-    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    name = models.CharField(gettext_lazy("name"), max_length=MAX_NAME_LENGTH)
     is_renamed = models.BooleanField(default=False)  # the organiser chose this name
-    is_bot = models.BooleanField(default=False)
+    is_bot = models.BooleanField(gettext_lazy("is bot"), default=False)
     state = models.CharField(max_length=12, choices=State)
-    joined_at = models.DateTimeField(default=timezone.now)
+    joined_at = models.DateTimeField(gettext_lazy("joined at"), default=timezone.now)
     # A code that hands this place to whoever enters it.
     ticket = models.CharField(max_length=codes.LENGTH, blank=True, db_index=True)
     ticket_expires_at = models.DateTimeField(null=True)
@@ -191,9 +238,11 @@ class Entrant(models.Model):
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["event", "player"], name="one_place_each")]
+        verbose_name = gettext_lazy("entrant")
+        verbose_name_plural = gettext_lazy("entrants")
 
     def __str__(self) -> str:
-        return self.name
+        return shown_name(self.name)
 
     def get_absolute_url(self) -> str:
         return reverse("event_entrant", args=[self.event_id, self.pk])
@@ -211,8 +260,10 @@ class Entrant(models.Model):
     @property
     def state_text(self) -> str:
         if self.state == Entrant.State.WAITING and self.event.is_over:
-            return _("Not admitted")
-        return _("Finished") if self.has_finished else self.get_state_display()
+            return pgettext("state of an entrant", "Not admitted")
+        if self.has_finished:
+            return pgettext("state of an entrant", "Finished")
+        return self.get_state_display()
 
 
 class PairingQuerySet(models.QuerySet["Pairing"]):
@@ -227,11 +278,11 @@ class Pairing(models.Model):
     """One contest, or a bye. Except in a bye, a side with no entrant is the computer's."""
 
     class Decision(models.TextChoices):
-        PLAYED = "played"
-        FORFEIT = "forfeit"
-        BYE = "bye"
-        ORGANISER = "organiser", "Set by the organiser"
-        VOID = "void", "Called off"
+        PLAYED = "played", pgettext_lazy("how a board was decided", "Played")
+        FORFEIT = "forfeit", pgettext_lazy("how a board was decided", "Forfeit")
+        BYE = "bye", pgettext_lazy("how a board was decided", "Bye")
+        ORGANISER = "organiser", pgettext_lazy("how a board was decided", "Set by the organiser")
+        VOID = "void", pgettext_lazy("how a board was decided", "Called off")
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="pairings")
     heat = models.PositiveSmallIntegerField()  # 0 in an arena
@@ -260,8 +311,10 @@ class Pairing(models.Model):
 
     def __str__(self) -> str:
         if self.is_bye:
-            return f"{self.white} has a bye"
-        return f"{self.white or COMPUTER_NAME} and {self.black or COMPUTER_NAME}"
+            return _("%(name)s has a bye") % {"name": self.white}
+        white, black = (each or shown_name(StandIn.COMPUTER) for each in (self.white, self.black))
+        # Translators: The names of the two players at a board.
+        return _("%(white)s and %(black)s") % {"white": white, "black": black}
 
     def get_absolute_url(self) -> str:
         return reverse("event_pairing", args=[self.event_id, self.pk])

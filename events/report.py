@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from common.stand_ins import StandIn
 from engine.rules.position import Side
 from events import scores
 from events.models import Entrant, Event, Pairing, System
 from events.scores import Row
 from games.models import Round
-from games.play.local import COMPUTER_NAME
 
 _WIDEST_GRID = 20
 _PRINTED_COLUMNS = 12
+_COMPUTERS_COLUMN = "C"
 
 
 class Board(NamedTuple):
@@ -69,7 +70,7 @@ class Report:
                 reviews[room].append(round_id)
 
         def name(entrant_id: int | None) -> str:
-            return self._entrants[entrant_id].name if entrant_id else COMPUTER_NAME
+            return self._entrants[entrant_id].name if entrant_id else StandIn.COMPUTER
 
         return [
             Board(
@@ -93,7 +94,10 @@ class Report:
     @cached_property
     def columns(self) -> list[int | str]:
         if self.is_grid:
-            return [*range(1, len(self.rows) + 1), *(["C"] if self.event.computer else [])]
+            return [
+                *range(1, len(self.rows) + 1),
+                *([_COMPUTERS_COLUMN] if self.event.computer else []),
+            ]
         longest = max(map(len, self._cells.values()), default=0)
         return list(range(1, (self.event.heat or longest) + 1))
 
@@ -121,7 +125,7 @@ class Report:
 
     def _column_of(self, cell: Cell, turn: int) -> int | str | None:
         if self.is_grid:
-            return cell.opponent_line if cell.opponent else "C"
+            return cell.opponent_line if cell.opponent else _COMPUTERS_COLUMN
         return cell.board.pairing.heat or turn
 
     @cached_property
@@ -136,7 +140,7 @@ class Report:
         return cells
 
     def standings_sheet(self) -> Iterator[list[object]]:
-        tie_breaks = [each.name.lower().replace(" ", "_") for each in self.event.tie_breaks]
+        tie_breaks = [each.key for each in self.event.tie_breaks]
         yield ["rank", "name", "points", *tie_breaks, "played", "state"]
         for entrant, standing in self.rows:
             figures = (f"{each:g}" for each in (standing.points, *standing.tie_breaks))

@@ -64,6 +64,7 @@ def written(points: float) -> str:
 
 def counted(points: float) -> str:
     """Half a point is singular too."""
+    # Translators: The points may be ½ or 2½. The form is chosen by the next whole number.
     words = ngettext("%(points)s point", "%(points)s points", math.ceil(points))
     return words % {"points": written(points)}
 

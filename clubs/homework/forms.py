@@ -16,7 +16,7 @@ from common.refusals import Refusal
 from engine.rules.errors import RulesError
 from engine.rules.formats import Format
 from engine.rules.position import Position
-from games.formats import catalog, saved_games
+from games.formats import catalog, refusals, saved_games
 from games.formats.levels import LevelField
 from games.play import strengths
 from studies import course
@@ -31,7 +31,7 @@ class HomeworkForm(forms.Form):
     due_on = forms.DateField(
         label=gettext_lazy("Due by (optional)"),
         required=False,
-        widget=forms.DateInput({"type": "date"}),
+        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),  # a browser takes no other
     )
     note = forms.CharField(
         label=gettext_lazy("A note for the members (optional)"),
@@ -142,7 +142,7 @@ class LevelForm(HomeworkForm):
         try:
             return Format.parse(self.cleaned_data["format"])
         except RulesError as error:
-            raise forms.ValidationError(str(error)) from None
+            raise forms.ValidationError(refusals.worded(error)) from None
 
     def clean_level(self) -> int:
         return strengths.number_of(self.cleaned_data["level"])

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import F
+from django.utils import translation
 
 from accounts.holdings import Holdings
 from accounts.models import Player
@@ -16,6 +17,7 @@ class HomeworkHoldings(Holdings):
             for member in account.memberships.all():
                 rounds.file_brought(guest=guest, member=member)
 
+    @translation.override(None)  # an export is the same in every language
     def export(self, player: Player) -> dict[str, Any]:
         ticks = Tick.objects.filter(member__player=player).select_related("homework__club")
         played = ClubRound.objects.filter(member__player=player).order_by("pk")

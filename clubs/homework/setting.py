@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from clubs.models import Club, Homework
 from common.refusals import NotFound, Refusal
@@ -60,5 +60,9 @@ def _lock(club: Club) -> None:
 
 def _require_room(club: Club) -> None:
     if club.homework.current().count() >= MOST_AT_ONCE:
-        words = gettext("A club has at most %(most)d pieces of homework. Put one away first.")
+        words = ngettext(
+            "A club has at most %(most)d piece of homework. Put one away first.",
+            "A club has at most %(most)d pieces of homework. Put one away first.",
+            MOST_AT_ONCE,
+        )
         raise Refusal(words % {"most": MOST_AT_ONCE})

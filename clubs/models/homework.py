@@ -79,9 +79,10 @@ class Homework(models.Model):
         parts = [
             THEME_NAMES.get(self.theme),
             self.format and catalog.named_format(Format.parse(self.format)).name,
+            # Translators: A detail of homework, as in "Gomoku · against level 5".
             self.moves and gettext("against level %(level)d") % {"level": self.level},
         ]
-        return [part for part in parts if part]
+        return [str(part) for part in parts if part]
 
     @property
     def studies(self) -> list[course.Study]:

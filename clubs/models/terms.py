@@ -24,6 +24,7 @@ class Term(models.Model):
         constraints = [models.UniqueConstraint(fields=["club", "number"], name="each_term_once")]
 
     def __str__(self) -> str:
+        # Translators: A school term or a season, which its coach has not named.
         return self.name or gettext("Term %(number)d") % {"number": self.number}
 
     def get_absolute_url(self) -> str:

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.crypto import constant_time_compare, get_random_string
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from accounts import signals
 from accounts.models import Player
@@ -24,16 +24,23 @@ def members_of(club: Club) -> QuerySet[Member]:
 
 def require_within_limit(names: int) -> None:
     if names > (limit := settings.LIMITS["members"]):
-        text = gettext("A club can have %(limit)d members, and this list has %(names)d names.")
+        text = ngettext(
+            "A club can have %(limit)d member, and this list has %(names)d names.",
+            "A club can have %(limit)d members, and this list has %(names)d names.",
+            int(limit),
+        )
         raise TooMany(text % {"limit": limit, "names": names})
 
 
 def require_room(club: Club, newcomers: int) -> None:
     limit, members = settings.LIMITS["members"], club.members.count()
     if newcomers and members + newcomers > limit:
-        text = gettext(
+        text = ngettext(
+            "A club can have %(limit)d member. This one has %(members)d, "
+            "so there is no room for %(newcomers)d more.",
             "A club can have %(limit)d members. This one has %(members)d, "
-            "so there is no room for %(newcomers)d more."
+            "so there is no room for %(newcomers)d more.",
+            int(limit),
         )
         raise TooMany(text % {"limit": limit, "members": members, "newcomers": newcomers})
 
@@ -110,6 +117,7 @@ def _wanted(ticks: Sequence[str]) -> list[tuple[str, int]]:
         if not (had.isdecimal() and len(had) < 10):
             raise Refusal(gettext("This list has not been checked. Check it first."))
         if problem:
+            # Translators: A name in a list, and a whole sentence that says what is wrong with it.
             raise Refusal(gettext("“%(name)s”: %(problem)s") % {"name": text, "problem": problem})
         wanted.append((name, int(had)))
     return wanted

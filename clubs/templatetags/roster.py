@@ -1,5 +1,9 @@
+from datetime import datetime
+
 from django import template
 from django.db.models import QuerySet
+from django.utils import formats, timezone
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from clubs import access
@@ -12,6 +16,14 @@ register = template.Library()
 @register.filter
 def clubs(player: Player | None) -> QuerySet[Club]:
     return access.clubs_of(player)
+
+
+@register.filter
+def recent_day(moment: datetime) -> str:
+    """As a label that stands alone."""
+    day = timezone.localdate(moment)
+    labels = {0: gettext("Today"), 1: gettext("Yesterday")}
+    return labels.get((timezone.localdate() - day).days) or formats.date_format(day)
 
 
 @register.filter

@@ -7,6 +7,7 @@ from accounts.models import Player
 from clubs.models import Club
 from clubs.term import presence
 from common.refusals import Stale
+from common.stand_ins import shown_name
 from engine.rules.formats import Format
 from games.values.terms import Terms
 from rooms.challenges import answering, posting
@@ -28,6 +29,6 @@ def challenge(*, club: Club, player: Player, opponent_id: int) -> Challenge:
     if opponent is None or mate is None:
         raise Stale(gettext("That player is not here now."))
     if not mate.can_be_challenged:
-        raise Stale(gettext("%(name)s is playing now.") % {"name": mate.name})
+        raise Stale(gettext("%(name)s is playing now.") % {"name": shown_name(mate.name)})
     terms = Terms(Format.parse(club.format))
     return posting.post_within(circle=club.code, poster=player, opponent=opponent, terms=terms)

@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Self
 
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy
 
 from clubs.access import SEEN_EVERY
 from clubs.models import Club, Member
@@ -39,7 +39,8 @@ class ClubConsumer(LobbyConsumer):
         visitors = _by_club(sockets)
         clubs = Club.objects.in_bulk(visitors)
         found = {code: _findings(club, visitors[code]) for code, club in clubs.items()}
-        outside = NotFound(gettext("This page is for a club’s own people."))
+        # Lazy, because each of these sockets has a reader of its own.
+        outside = NotFound(gettext_lazy("This page is for a club’s own people."))
         return [found.get(socket.key, {}).get(socket.player_id or 0, outside) for socket in sockets]
 
 

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from accounts.models import Player
 from clubs.models import Club, Coach, Member
@@ -30,8 +30,8 @@ def offers(player: Player, at: str) -> list[Notice]:
         {
             "key": f"event:{event.code}:{player.pk}",  # the next child on this tablet is asked too
             "headline": gettext("Your club has an event"),
-            "detail": f"{event.name} · {event.shape}",
-            "action": gettext("Join"),
+            "detail": f"{event.title} · {event.shape}",
+            "action": pgettext("enter an event", "Join"),
             "url": event.get_absolute_url(),
         }
         for event in entries.open_to_join(player, Event.objects.filter(circle__in=clubs))

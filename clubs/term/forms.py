@@ -9,7 +9,10 @@ MOST_COUNTED = 99
 
 class TermForm(forms.Form):
     name = NameField(
-        label=gettext_lazy("Name of the term"), max_length=MAX_TERM_NAME_LENGTH, required=False
+        # Translators: A term is a school term or a season: a run of events with one table.
+        label=gettext_lazy("Name of the term"),
+        max_length=MAX_TERM_NAME_LENGTH,
+        required=False,
     )
     best = forms.IntegerField(
         label=gettext_lazy("Best events to count"),

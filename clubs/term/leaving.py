@@ -5,10 +5,10 @@ from typing import Any
 from accounts.models import Player
 from clubs.models import Club, Leaver, Member
 from clubs.term import events
+from common.stand_ins import StandIn
 from events.models import Entrant
 from events.running import entries, lifecycle, tickets
 from events.running.changes import changing
-from games.models.play import DELETED_PLAYER
 from rooms.challenges import posting
 from rooms.models import Block, Challenge
 
@@ -20,7 +20,7 @@ def remove_member(member: Member, **kwargs: Any) -> None:
         Leaver.objects.create(club=member.club, joined_at=member.joined_at).places.set(past)
     for entrant in places:
         with changing(entrant.event_id) as event:
-            event.entrants.filter(pk=entrant.pk).update(name=DELETED_PLAYER)
+            event.entrants.filter(pk=entrant.pk).update(name=StandIn.DELETED)
             tickets.give_up(event, entrant)
     let_go(member.club, member.player)
 

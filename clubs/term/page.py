@@ -17,7 +17,7 @@ from rooms.models import Challenge
 
 def context(visit: Visit) -> dict[str, Any]:
     club, player = visit.club, visit.player
-    [challenges] = listing.for_each([player.pk], club.code)
+    challenges = listing.for_player(player, club.code)
     others = [each for each in presence.here(club) if each.player_id != player.pk]
     asked = Challenge.objects.unanswered().unlapsed().filter(circle=club.code, poster=player)
     apart = {each for pair in blocks.pairs_involving([player.pk]) for each in pair}

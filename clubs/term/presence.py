@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import Player
 from clubs.access import SEEN_EVERY
@@ -22,10 +22,10 @@ HERE_FOR = SEEN_EVERY + timedelta(seconds=15)
 
 
 class Doing(models.TextChoices):
-    FREE = "free", gettext_lazy("Free")
-    PRACTISING = "practising", gettext_lazy("Practising")
-    PLAYING = "playing", gettext_lazy("Playing")
-    IN_EVENT = "in_event", gettext_lazy("In an event")
+    FREE = "free", pgettext_lazy("what a member is doing", "Free")
+    PRACTISING = "practising", pgettext_lazy("what a member is doing", "Practising")
+    PLAYING = "playing", pgettext_lazy("what a member is doing", "Playing")
+    IN_EVENT = "in_event", pgettext_lazy("what a member is doing", "In an event")
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ def start_next(*, club: Club, number: int) -> Term:
         raise Refusal(gettext("This term has had no event yet, so it can still be the new one."))
     if running := next((event for event in held if not event.is_over), None):
         words = gettext("“%(name)s” has not finished. End it before you start a new term.")
-        raise Stale(words % {"name": running.name})
+        raise Stale(words % {"name": running.title})
     term.ended_at = timezone.now()
     term.save()
     term.events.set(held)

@@ -1,6 +1,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -59,7 +60,8 @@ def table(request: HttpRequest, code: str, number: int | None = None) -> HttpRes
 @never_cache
 def spreadsheet(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
     term = terms.find(as_insider(request, code).club, number)
-    return spreadsheets.download(Table(term).sheet(), f"{term.club_id}-term-{term.number}")
+    with translation.override(None):  # a former member is named alike in everyone's file
+        return spreadsheets.download(Table(term).sheet(), f"{term.club_id}-term-{term.number}")
 
 
 @require_POST

@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.utils import translation
+from django.utils.translation import gettext as _
+
 from accounts import circles
 from accounts.models import Player
 from accounts.sockets import PlayerSocket
@@ -74,7 +77,11 @@ class EventConsumer(PlayerSocket):
     def survey(cls, sockets: Sequence["EventConsumer"]) -> list[bool | Refusal]:
         """The feed catches everyone up. This shows that the database answers, and who must go."""
         answers = Event.objects.exists()
-        return [socket._reason_to_leave() or answers for socket in sockets]
+        findings: list[bool | Refusal] = []
+        for socket in sockets:
+            with translation.override(socket.language):
+                findings.append(socket._reason_to_leave() or answers)
+        return findings
 
     def _reason_to_leave(self) -> Refusal | None:
         if not self._circle:
@@ -113,7 +120,9 @@ class EventConsumer(PlayerSocket):
     def watch(self, message: Message) -> None:
         boards = message.fields.get("boards")
         if not isinstance(boards, list) or len(boards) > MOST_WATCHED:
-            raise Malformed(f'"boards" must be a list of at most {MOST_WATCHED} ids.')
+            # Translators: For programmers. "boards" is the name of a field, and stays as it is.
+            words = _('"boards" must be a list of at most %(most)d ids.')
+            raise Malformed(words % {"most": MOST_WATCHED})
         self.watched = frozenset(Message({"boards": each}).number("boards") for each in boards)
 
     actions = {"watch": watch}

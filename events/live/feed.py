@@ -10,9 +10,11 @@ import logging
 import math
 import time
 from collections.abc import Mapping
+from functools import cache
 from typing import Protocol
 
 from django.conf import settings
+from django.utils import translation
 
 from common.refusals import OUTAGES
 from common.sockets.database import in_database
@@ -27,6 +29,7 @@ _TICK_SECONDS = 0.5
 
 
 class Follower(Protocol):
+    language: str
     shown: State | None
     watched: frozenset[int]
 
@@ -58,14 +61,19 @@ class Feed:
     async def _publish(self, state: State) -> None:
         earlier, self._state = self._state, state
         changes = earlier and state.changes_since(earlier)
-        changes_text = json.dumps({"type": "changes", **changes}) if changes else None
-        whole_text = None
+
+        @cache  # so that each text is made once, however many read that language
+        def text_in(language: str, is_in_step: bool) -> str | None:
+            with translation.override(language):
+                if not is_in_step:
+                    return json.dumps({"type": "event", **state.whole()})
+                if changes:
+                    return json.dumps({"type": "changes", "event": state.worded(), **changes})
+                return None
+
         for follower in list(self.followers):
-            if earlier and follower.shown is earlier:
-                await follower.show(state, changes_text)
-            else:
-                whole_text = whole_text or json.dumps({"type": "event", **state.whole()})
-                await follower.show(state, whole_text)
+            is_in_step = earlier is not None and follower.shown is earlier
+            await follower.show(state, text_in(follower.language, is_in_step))
 
     async def _show_positions(self) -> None:
         if watched := {board for follower in self.followers for board in follower.watched}:

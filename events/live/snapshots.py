@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from events import scores
-from events.models import Event, Pairing, System, points_for
+from events.models import Event, Pairing, System, Unplayed, points_for
 from games.play.snapshots import Snapshot, of_round
 
 _FINISHED_ARENA_BOARDS = 6
@@ -15,23 +15,40 @@ _OF_A_SMALL_BOARD = ("landed", "winning_line", "direction", "spell")
 
 @dataclass(frozen=True)
 class State:
+    """It is shared by readers of every language, so its sentences are made as it is sent."""
+
     event: Snapshot
+    source: Event
+    unplayed: Unplayed
     entrants: dict[int, Snapshot]
     boards: dict[int, Snapshot]
     rows: list[scores.Row]  # for a page that is drawn on the server
     places: dict[int, Snapshot]  # by player, so each is sent only to its own
 
     def whole(self) -> Snapshot:
-        shared = {"event": self.event, "entrants": self.entrants, "boards": self.boards}
+        shared = {"event": self.worded(), "entrants": self.entrants, "boards": self.boards}
         return shared | {"now": round(time.time() * 1000)}
 
     def changes_since(self, earlier: "State") -> Snapshot | None:
         """Only the rows that differ. Ranks are left to the client, as one result can shift all."""
         entrants = _difference(earlier.entrants, self.entrants)
         boards = _difference(earlier.boards, self.boards)
-        if not entrants and not boards and self.event == earlier.event:
+        if not entrants and not boards and self._facts == earlier._facts:
             return None
-        return {"event": self.event, "entrants": entrants, "boards": boards}
+        return {"entrants": entrants, "boards": boards}
+
+    def worded(self) -> Snapshot:
+        """The `event` of a message, in the reader's language."""
+        source = self.source
+        return self.event | {
+            "summary": [source.shape, source.format, *source.terms.summary],
+            "ending_text": source.ending_text(self.unplayed),
+        }
+
+    @property
+    def _facts(self) -> tuple[object, ...]:
+        """All that `worded` depends on."""
+        return self.event, self.source.terms, self.source.minutes, self.unplayed
 
     def place_of(self, player_id: int | None) -> Snapshot:
         place = self.places.get(player_id or 0, {"entrant": None, "state": None, "room": None})
@@ -59,6 +76,8 @@ def read(code: str) -> State:
             rows[entrant.pk] |= {"merit": merit, "played": standing.played}
     return State(
         event=_of_event(event),
+        source=event,
+        unplayed=event.unplayed(),
         entrants=rows,
         rows=table,
         boards={each["id"]: _of_pairing(each) for each in shown},
@@ -93,12 +112,10 @@ def _of_event(event: Event) -> Snapshot:
     return {
         "code": event.code,
         "name": event.name,
-        "summary": [event.shape, event.format, *event.terms.summary],
         "system": event.system,
         "status": event.status,
         "ending": event.ending or None,
         "given_moves": event.terms.opening.moves,
-        "ending_text": event.ending_text(),
         "heat": event.heat,
         "heats": event.heats,
         "pairs_until": event.pairs_until and round(event.pairs_until.timestamp() * 1000),

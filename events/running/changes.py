@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.refusals import Forbidden, Stale
@@ -40,10 +41,10 @@ def announce(code: str) -> None:
 
 def require_organiser(event: Event, player: Player | None) -> Player:
     if not (player and event.is_run_by(player)):
-        raise Forbidden("Only the organiser can do that.")
+        raise Forbidden(_("Only the organiser can do that."))
     return player
 
 
 def require_unfinished(event: Event) -> None:
     if event.is_over:
-        raise Stale("This event has finished.")
+        raise Stale(_("This event has finished."))

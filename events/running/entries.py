@@ -5,17 +5,18 @@ from itertools import count
 
 from django.conf import settings
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.utils.translation import gettext
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import circles
 from accounts.models import BOT_LABEL, Player
 from common.names import MAX_NAME_LENGTH
 from common.refusals import Forbidden, NotFound, Stale
+from common.stand_ins import StandIn
 from events.models import Entrant, Event, Pairing, System
 from events.running import results
 from events.running.changes import changing, organising, require_unfinished
 from games.models import Round
-from games.play.local import COMPUTER_NAME
 from rooms.models import Room
 from rooms.seats import reseating
 from rooms.seats.seating import Full
@@ -32,7 +33,7 @@ def join(*, code: str, player: Player, name: str) -> Entrant:
             return entrant
         require_unfinished(event)
         if player.is_bot and not event.allows_bots:
-            raise Forbidden("This event does not allow bots.")
+            raise Forbidden(_("This event does not allow bots."))
         _require_space(event)
         if player.is_guest:
             player.guest_name = name
@@ -93,18 +94,18 @@ def place_of(event: Event, player: Player | None) -> Entrant | None:
 def find(event: Event, entrant_id: int) -> Entrant:
     if entrant := event.entrants.filter(pk=entrant_id).first():
         return entrant
-    raise NotFound("This event has no such player. They may have left before it started.")
+    raise NotFound(_("This event has no such player. They may have left before it started."))
 
 
 def choose_state(*, code: str, player: Player | None, state: State) -> Entrant:
     """A player sits out, returns or withdraws."""
     with changing(code) as event:
         if not (entrant := place_of(event, player)):
-            raise Forbidden("You have not joined this event.")
+            raise Forbidden(_("You have not joined this event."))
         _require_not_removed(entrant)
         require_unfinished(event)
         if entrant.state == State.WAITING and state != State.WITHDRAWN:
-            raise Forbidden("The organiser has not let you in yet.")
+            raise Forbidden(_("The organiser has not let you in yet."))
         put_in_state(event, entrant, state)
         return entrant
 
@@ -117,9 +118,9 @@ def impose_state(*, code: str, by: Player | None, entrant_id: int, state: State)
             if entrant.state == State.REMOVED:
                 _require_space(event)
             if not entrant.player_id:
-                raise Stale("Nobody holds this place now. Give it to someone first.")
+                raise Stale(_("Nobody holds this place now. Give it to someone first."))
             if not circles.may_enter(entrant.player, event.circle):
-                raise Stale(gettext("This player can no longer take part in this event."))
+                raise Stale(_("This player can no longer take part in this event."))
         put_in_state(event, entrant, state)
         return entrant
 
@@ -164,7 +165,7 @@ def replace_name(event: Event, entrant: Entrant, name: str, *, is_imposed: bool 
 def _told_apart(event: Event, name: str, bearer: Entrant | None = None) -> str:
     """A second Sam becomes Sam 2."""
     others = event.entrants.exclude(pk=bearer.pk) if bearer else event.entrants.all()
-    taken = {_plain(each) for each in (*others.values_list("name", flat=True), COMPUTER_NAME)}
+    taken = {_plain(each) for each in (*others.values_list("name", flat=True), StandIn.COMPUTER)}
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     names = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
     return next(each for each in names if _plain(each) not in taken)
@@ -176,10 +177,15 @@ def _plain(name: str) -> str:
 
 def _require_not_removed(entrant: Entrant) -> None:
     if entrant.state == State.REMOVED:
-        raise Forbidden("The organiser has removed you from this event.")
+        raise Forbidden(_("The organiser has removed you from this event."))
 
 
 def _require_space(event: Event) -> None:
-    limit = settings.LIMITS["entrants"]
+    limit = int(settings.LIMITS["entrants"])
     if event.entrants.exclude(state=State.REMOVED).count() >= limit:
-        raise Full(f"This event is full: it takes {limit:.0f} players.")
+        words = ngettext(
+            "This event is full: it takes %(count)d player.",
+            "This event is full: it takes %(count)d players.",
+            limit,
+        )
+        raise Full(words % {"count": limit})

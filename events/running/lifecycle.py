@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.circles import OPEN
 from accounts.models import Player
@@ -46,7 +47,7 @@ def create(
 ) -> Event:
     """An event has one sequel, so running it again a second time leads to the same one."""
     if not may_organise(organiser):
-        raise Forbidden("Only an account with a confirmed email can create an event.")
+        raise Forbidden(_("Only an account with a confirmed email can create an event."))
     require_may_organise_in(circle, organiser)
     Player.objects.select_for_update().get(pk=organiser.pk)  # so that two requests count in turn
     if previous:
@@ -55,10 +56,15 @@ def create(
         if (sequel := previous.latest_sequel()) and not sequel.is_over:
             return sequel if sequel.has_started else edit(code=sequel.code, by=organiser, **plan)
         previous = sequel or previous
-    limit = settings.LIMITS["open_events"]
+    limit = int(settings.LIMITS["open_events"])
     unfinished = Event.objects.filter(circle=circle, ending="")
     if (unfinished if circle else unfinished.filter(organiser=organiser)).count() >= limit:
-        raise TooMany(f"You already have {limit:.0f} unfinished events. End one to create another.")
+        words = ngettext(
+            "You already have %(count)d unfinished event. End it to create another.",
+            "You already have %(count)d unfinished events. End one to create another.",
+            limit,
+        )
+        raise TooMany(words % {"count": limit})
     event = Event(code=codes.unused_code(), organiser=organiser, circle=circle, previous=previous)
     _apply(plan, event)
     event.save(force_insert=True)
@@ -82,7 +88,7 @@ def require_unstarted(event: Event) -> None:
 
 def _apply(plan: Plan, event: Event) -> None:
     if (clock := plan["terms"].clock) and clock.days:
-        raise Refusal("An event is played at one sitting, so its clock cannot be days a move.")
+        raise Refusal(_("An event is played at one sitting, so its clock cannot be days a move."))
     for name, value in plan.items():
         setattr(event, name, value)
 
@@ -95,7 +101,7 @@ def start(*, code: str, by: Player | None) -> None:
         if event.entrants.filter(state=Entrant.State.PLAYING).count() < pairing.fewest(event):
             if event.circle:
                 raise Refusal(_("Too few players had joined. Wait for more, then start it."))
-            raise Refusal("Too few players had joined. Share the code, then press Start event.")
+            raise Refusal(_("Too few players had joined. Share the code, then press Start event."))
         event.status = Event.Status.RUNNING
         event.started_at = event.watched_until = timezone.now()
         if event.system == System.ARENA:

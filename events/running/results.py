@@ -5,12 +5,12 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.refusals import NotFound, Refusal
+from common.stand_ins import StandIn, shown_name
 from engine.rules.match import swapped
 from engine.rules.position import Result, Side
 from events.models import Entrant, Event, Pairing
 from events.running.changes import announce, organising
 from games.models import Ending, Round
-from games.play.local import COMPUTER_NAME
 from rooms.models import Room
 from rooms.seats import seating
 
@@ -79,7 +79,7 @@ def forfeit_board(entrant: Entrant) -> None:
 def find(event: Event, pairing_id: int) -> Pairing:
     if pairing := event.pairings.filter(pk=pairing_id).first():
         return pairing
-    raise NotFound("This event has no such board.")
+    raise NotFound(_("This event has no such board."))
 
 
 def set_result(*, code: str, by: Player | None, pairing_id: int, result: Result | None) -> None:
@@ -87,7 +87,7 @@ def set_result(*, code: str, by: Player | None, pairing_id: int, result: Result 
     with organising(code, by) as event:
         pairing = find(event, pairing_id)
         if pairing.is_bye:
-            raise Refusal("A bye has no result to set.")
+            raise Refusal(_("A bye has no result to set."))
         if not pairing.decision:
             stop_board(pairing, result, Ending.AWARD if result else Ending.ABANDONED)
         elif result and result == pairing.result:
@@ -108,4 +108,5 @@ def ruling_on(room: Room) -> str:
     if pairing.result == Result.DRAW:
         return _("The organiser has set the result: a draw.")
     winner = pairing.white if pairing.result == Result.WHITE else pairing.black
-    return _("The organiser has set the result: %(name)s wins.") % {"name": winner or COMPUTER_NAME}
+    name = shown_name(winner.name if winner else StandIn.COMPUTER)
+    return _("The organiser has set the result: %(name)s wins.") % {"name": name}

@@ -40,7 +40,7 @@ def holder_of(ticket: str) -> Entrant | None:
 
 def require_holder(ticket: str) -> Entrant:
     if (entrant := holder_of(ticket)) is None:
-        raise NotFound("This code has been used or has run out. Ask the organiser for another.")
+        raise NotFound(_("This code has been used or has run out. Ask the organiser for another."))
     return entrant
 
 
@@ -49,7 +49,7 @@ def redeem(*, ticket: str, player: Player) -> None:
         entrant = require_holder(ticket)  # still, now that the event is locked
         circles.require_may_enter(player, event.circle)
         if player.is_bot != entrant.is_bot:
-            raise Forbidden("A place cannot pass between a bot and a person.")
+            raise Forbidden(_("A place cannot pass between a bot and a person."))
         if (other := entries.place_of(event, player)) and other != entrant:
             if event.pairings.of(other).of(entrant).exists():
                 raise Stale(_("You have been playing against this place, so it cannot be yours."))

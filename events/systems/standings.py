@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy, pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
 from events.systems.history import NOBODY, History
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
@@ -21,31 +24,40 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class TieBreak:
-    name: str
-    explanation: str
+    key: str  # its column in a spreadsheet
+    name: StrOrPromise
+    explanation: StrOrPromise
     worth: Callable[[Score], float]
 
 
 OPPONENTS = TieBreak(
-    "Opponents",
-    "The points of everyone you were paired with, added up (Buchholz). "
-    "It is higher if your opponents were stronger.",
+    "opponents",
+    pgettext_lazy("tie-break", "Opponents"),
+    gettext_lazy(
+        "The points of everyone you were paired with, added up (Buchholz). "
+        "It is higher if your opponents were stronger."
+    ),
     lambda score: score.opponent_total,
 )
 QUALITY = TieBreak(
-    "Quality",
-    "The points of everyone you beat, and half the points of everyone you drew with "
-    "(Sonneborn–Berger).",
+    "quality",
+    pgettext_lazy("tie-break", "Quality"),
+    gettext_lazy(
+        "The points of everyone you beat, and half the points of everyone you drew with "
+        "(Sonneborn–Berger)."
+    ),
     lambda score: score.points * score.opponent_total,
 )
 HEAD_TO_HEAD = TieBreak(
-    "Head to head",
-    "The points you took from the players who have the same total as you.",
+    "head_to_head",
+    pgettext_lazy("tie-break", "Head to head"),
+    gettext_lazy("The points you took from the players who have the same total as you."),
     lambda score: score.points * score.is_against_equal,
 )
 WINS = TieBreak(
-    "Wins",
-    "How many times you won. A bye is not a win.",
+    "wins",
+    pgettext_lazy("tie-break", "Wins"),
+    gettext_lazy("How many times you won. A bye is not a win."),
     lambda score: score.points == WIN and not score.is_bye,
 )
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -112,7 +113,7 @@ def entrant(request: HttpRequest, typed: str, entrant_id: int) -> HttpResponse:
         renamed = entries.rename(
             code=event.code, by=player, entrant_id=entrant_id, **form.cleaned_data
         )
-        messages.success(request, f"Their name is now {renamed.name}.")
+        messages.success(request, _("Their name is now %(name)s.") % {"name": renamed.name})
         return redirect(event)
     context = {
         "entrant": entrant,
@@ -146,7 +147,7 @@ def pairing(request: HttpRequest, typed: str, pairing_id: int) -> HttpResponse:
     if request.method == "POST":
         require_valid(form := ResultForm(request.POST))
         results.set_result(code=event.code, by=player, pairing_id=pairing_id, **form.cleaned_data)
-        messages.success(request, "The result is saved.")
+        messages.success(request, _("The result is saved."))
         return redirect(event)
     context = {"pairing": results.find(event, pairing_id)}
     return render(request, "events/pairing.html", about(event, player) | context)

@@ -200,4 +200,5 @@ def test_the_queries_do_not_grow_with_members_or_rounds(owner, page):
             assert coach.get(f"/c/{club.code}/{page}").status_code == 200
         return len(captured)
 
+    client_of(owner).get("/clubs/")  # a first visit notes the language for their mail
     assert queries(members=2, boards=1) == queries(members=12, boards=2)

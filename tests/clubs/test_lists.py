@@ -29,6 +29,12 @@ def names_in(text, choice=""):
         "Nom\tPrénom\nMüller\tZoë\nNom\tPrénom\nO’Brien\tSean\nLi\tLi",
         "Student,Parent name,Pupil's name\nS1,A B,Zoë Müller\nS2,C D,Sean O’Brien\nS3,E F,Li Li",
         "Name,Surname\nZoë Müller,Müller\nSean,O’Brien\nLi,Li",
+        "Nº;Apellidos;Nombre\n1;Müller;Zoë\n2;O’Brien;Sean\n3;Li;Li",
+        "Nombre y apellidos,Curso\nZoë Müller,Quinto\nSean O’Brien,Sexto\nLi Li,Sexto",
+        "Alumno/a;Grupo\nZoë Müller;A\nSean O’Brien;B\nLi Li;B",
+        "Nr.;Nachname;Vorname;Klasse\n1;Müller;Zoë;5b\n2;O’Brien;Sean;5b\n3;Li;Li;5c",
+        "Schüler/in;Ort\nZoë Müller;Ulm\nSean O’Brien;Ulm\nLi Li;Bonn",
+        "姓,名\nMüller,Zoë\nO’Brien,Sean\nLi,Li",
         'Name,Note\nZoë Müller,"two\nlines, and ""quotes"""\nSean O’Brien,\nLi Li,a;b',
     ],
 )
@@ -40,6 +46,44 @@ def test_each_shape_gives_the_same_names(text):
 def test_each_encoding_gives_the_same_names(encoding):
     text, is_unicode = reading.decode("\r\n".join(["Name", *NAMES]).encode(encoding))
     assert (names_in(text), is_unicode) == (NAMES, encoding != "cp1252")
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Primer apellido;Segundo apellido;Nombre",
+        "Apellido 1;Apellido 2;Nombre del alumno",
+        "1er apellido;2º apellido;Nombre",
+        "Apellido paterno;Apellido materno;Nombre(s)",
+    ],
+)
+def test_both_spanish_surnames_follow_the_given_name(header):
+    found = reading.read(f"{header}\nGarcía;García;Ana\nLee;;Ben").entries
+    assert [each.text for each in found] == ["Ana García García", "Ben Lee"]
+    assert not any(each.lacks_a_part for each in found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "五年级名单\n序号,姓名,性别\n1,王小明,男\n2,李\u3000华,女",
+        "学号\t学生姓名\t家长姓名\n1\t王小明\t王刚\n2\t李华\t李强",
+        "姓，名\n王，小明\n李，华",
+        "名,姓\n小明,王\n华,李",
+        "姓,姓名\n王,王小明\n李,李华",
+        "First name,Last name\n小明,王\n华,李",
+        "1、王小明\n2、李华",
+        "1.王小明\n2.李华",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_a_chinese_family_name_comes_first_with_no_space(text, encoding):
+    decoded, is_unicode = reading.decode(text.encode(encoding))
+    assert (names_in(decoded), is_unicode) == (["王小明", "李华"], True)
+
+
+def test_accents_that_come_in_pairs_are_not_taken_for_chinese():
+    assert reading.decode("Conceição".encode("cp1252")) == ("Conceição", False)
 
 
 def test_a_comma_within_the_one_name_column_is_part_of_the_name():
@@ -61,6 +105,7 @@ def test_what_is_left_out_is_told_by_its_line():
         ("Ada,Lee\nBen,Ode", "no heading", "0+1", ["Ada Lee", "Ben Ode"]),
         ("Lee, Ada\nOde, Ben", "no heading", "1+0", ["Ada Lee", "Ben Ode"]),
         ("Ada,Lee\nBen,Child", "no heading", "0+1", ["Ada Lee", "Ben Child"]),
+        ("王,小明\n李,华", "no heading", "0+1", ["王小明", "李华"]),
         ("Ada, Ben, Cy", "no heading", "cells", ["Ada", "Ben", "Cy"]),
         ("Ada\nOde, Ben", "no heading", "lines", ["Ada", "Ode, Ben"]),
         ("Legal forename,Preferred forename,Surname\nAdaeze,Ada,Lee", "line 1", "1+2", ["Ada Lee"]),

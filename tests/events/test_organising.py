@@ -71,7 +71,7 @@ def test_a_round_robin_says_when_a_board_was_not_played(owner):
         assert "1 board was called off." in text
         assert "played everyone" not in text
     results.set_result(**board, result=Result.DRAW)
-    assert "played everyone else" in fresh(event).ending_text()
+    assert "played everyone else" in Client().get(event.get_absolute_url()).text
 
 
 def test_nobody_is_playing_in_a_finished_event(owner, staff_client):

@@ -86,6 +86,19 @@ test("the organiser is warned of more rounds than the players can fill", () => {
   assert.match(tooFewHeats(eventOf({ info: { status: "open", heats: 5 } })), /after 3 rounds/);
 });
 
+test("a place is an ordinal in the page's language, and a stand-in is worded", (t) => {
+  const state = eventOf();
+  assert.match(whoAmI(state), / · 2nd · /);
+  const catalog = {
+    "place: other\x04%(rank)sth": "%(rank)s.",
+    "in place of a name\x04Guest": "Gast",
+  };
+  Object.assign(globalThis, { django: { catalog }, document: { documentElement: { lang: "de" } } });
+  t.after(() => Object.assign(globalThis, { django: undefined, document: undefined }));
+  change(state, { 1: { ...entrant(1, 1, 0), name: "Guest" } });
+  assert.match(whoAmI(state), /^\u2068Gast\u2069 · 2\. · /);
+});
+
 test("pages go round in both directions", () => {
   assert.deepEqual(pageOf([1, 2, 3], 2, -1), { items: [3], index: 1, pages: 2 });
   assert.deepEqual(pageOf([], 2, 5), { items: [], index: 0, pages: 1 });

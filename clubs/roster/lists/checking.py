@@ -17,7 +17,11 @@ from common.names import MAX_NAME_LENGTH, NameField
 
 _AS_LISTED = NameField(max_length=100)
 # A title, a total or a date. Each is shown, and can be ticked after all.
-_NOTE = re.compile(r"^#|^sep=|:|@|^(?:total|sum|count)\b|\d{4}|\d[./-]\d", re.IGNORECASE)
+_NOTE = re.compile(
+    r"^#|^sep=|[:：@]|\d{4}|\d[./-]\d"
+    r"|^(?:total|sum|count|summe|(?:ins)?gesamt|anzahl)\b|^(?:合计|总计|共计?\s*\d)|名单$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import io
 import math
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -14,13 +15,19 @@ from django.utils.translation import gettext
 from clubs.roster.lists.headings import Columns, Heading, heading_of, name_columns
 from common.refusals import Refusal
 
-_SEPARATORS = "\t;,"
+_SEPARATORS = "\t;,，、"
 _MOST_TITLE_ROWS = 12
 _MOST_COLUMNS_OFFERED = 5
 _EVERY_CELL, _WHOLE_LINES = "cells", "lines"
 _UNICODE = ("utf_8", "utf_16")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-*•·–])\s+")
+_BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-*•·–])\s+|^\d{1,3}[.．](?=[^\W\d])")
+_HAN = "[\u3400-\u9fff\U00020000-\U0003ffff]"
+_PADDED_NAME = re.compile(
+    f"^({_HAN}) ({_HAN})$"
+)  # spaced to line up with those of three characters
+# Two Chinese characters in GBK. No Western name has four accented letters in a row.
+_GBK_WORD = re.compile(rb"[\xa1-\xfe]{4}")
 
 
 @dataclass(frozen=True)
@@ -62,17 +69,23 @@ class Doubt(Refusal):
 
 
 def decode(data: bytes) -> tuple[str, bool]:
-    """A file's text, and whether it was Unicode. Excel's plain CSV is not."""
+    """A file's text, and whether it was Unicode. Excel's plain CSV is not, except in China."""
     # A list of names looks like no language, so the order of preference is ours.
     possible = from_bytes(
         data, cp_isolation=[*_UNICODE, "cp1252"], threshold=math.inf, preemptive_behaviour=False
     )
     found = min(possible, key=lambda each: each.encoding not in _UNICODE, default=None)
-    if found is None or data.startswith(_WORKBOOKS) or "\0" in str(found):
+    text, is_unicode = (
+        (str(found), found.encoding in _UNICODE) if found is not None else ("", False)
+    )
+    if not is_unicode and _GBK_WORD.search(data):
+        with suppress(UnicodeDecodeError):
+            text, is_unicode = data.decode("gb18030"), True  # Unicode's superset of GBK
+    if (found is None and not text) or data.startswith(_WORKBOOKS) or "\0" in text:
         raise Refusal(
             gettext("That file is not plain text. Save it from your spreadsheet as “CSV UTF-8”.")
         )
-    return str(found), found.encoding in _UNICODE
+    return text, is_unicode
 
 
 def read(text: str, choice: str = "") -> Reading:
@@ -151,8 +164,12 @@ def _with_header(rows: list[Row], place: int) -> dict[str, Reading]:
     for row in rows[place + 1 :]:  # a report may have its header again on each page
         is_heading = row.filled == header.filled or all(map(heading_of, row.filled))
         (titles if is_heading else body).append(row)
-    ways = name_columns(header.cells) or _pairings(_wordy_columns(body)) or [(0,)]
-    return {_key(way): _take(body, way, titles, len(header.cells)) for way in ways}
+    headed = name_columns(header.cells)
+    ways = headed or _pairings(_wordy_columns(body)) or [(0,)]
+    return {
+        _key(way): _take(body, way, titles, len(header.cells), is_given_first=bool(headed))
+        for way in ways
+    }
 
 
 def _without_header(rows: list[Row]) -> dict[str, Reading]:
@@ -188,22 +205,31 @@ def _key(way: Columns) -> str:
 
 
 def _take(
-    rows: Iterable[Row], way: Columns, titles: Iterable[Row] = (), width: int | None = None
+    rows: Iterable[Row],
+    way: Columns,
+    titles: Iterable[Row] = (),
+    width: int | None = None,
+    *,
+    is_given_first: bool = False,
 ) -> Reading:
     reading = Reading([], list(titles))
     for row in rows:
         parts = [row.at(column) for column in way]
-        text = _BULLET.sub("", _joined(parts))
+        text = _PADDED_NAME.sub(r"\1\2", _BULLET.sub("", _joined(parts, is_given_first)))
         if _has_letters(text):
             overflows = width is not None and any(row.cells[width:])
-            reading.entries.append(Entry(row.line, text, overflows, lacks_a_part=not all(parts)))
+            lacks_a_part = not all(parts[:2])  # many have no second surname
+            reading.entries.append(Entry(row.line, text, overflows, lacks_a_part))
         else:
             reading.left_out.append(row)
     return reading
 
 
-def _joined(parts: list[str]) -> str:
+def _joined(parts: list[str], is_given_first: bool) -> str:
     """A column may hold the whole name although the other repeats a part of it."""
+    if len(parts) == 2 and all(re.fullmatch(f"{_HAN}+", part) for part in parts):
+        family, given = parts[::-1] if is_given_first else parts
+        return given if given != family and given.startswith(family) else family + given
     longest = max(parts, key=len)
     others = [set(part.split()) for part in parts if part != longest]
     if others and all(words < set(longest.replace(",", " ").split()) for words in others):

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -21,7 +21,7 @@ from clubs import access
 from clubs.models import Club, Member
 from clubs.roster import cards, joining, signin
 from clubs.roster.forms import CardForm
-from common import links
+from common import languages, links
 from common.http import posted, shows_a_form
 from common.qr import qr_svg
 from common.refusals import Refusal
@@ -92,6 +92,7 @@ def sheet(
         "tab": "members",
         "cards": printed,
         "address": address,
+        "printed_in": languages.offered(visit.club.language) or get_language(),
         "is_loopback": split_domain_port(urlsplit(address).netloc)[0] in settings.LOOPBACK_HOSTS,
     }
     return render(request, "clubs/roster/cards.html", context)

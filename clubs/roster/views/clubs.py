@@ -14,6 +14,7 @@ from clubs.roster import founding, joining, leaving
 from clubs.roster.forms import ClubForm, CoachForm
 from common.http import posted, shows_a_form
 from common.refusals import Forbidden, Refusal, TooMany
+from common.stand_ins import shown_name
 
 
 @require_safe
@@ -45,11 +46,12 @@ def new(request: HttpRequest) -> HttpResponse:
 def settings(request: HttpRequest, code: str) -> HttpResponse:
     visit = access.as_coach(request, code)
     club = visit.club
-    form = ClubForm(posted(request), visit.player, club.name, club.format)
+    form = ClubForm(posted(request), visit.player, club.name, club.format, club.language)
     if not form.is_valid():
         return _settings_page(request, visit, form=form)
     club.name, club.format = form.cleaned_data["name"], form.cleaned_data["format"]
-    club.save(update_fields=["name", "format"])
+    club.language = form.cleaned_data["language"]
+    club.save(update_fields=["name", "format", "language"])
     messages.success(request, gettext("The club’s settings are saved."))
     return redirect("club_settings", club.pk)
 
@@ -64,7 +66,10 @@ def add_coach(request: HttpRequest, code: str) -> HttpResponse:
         except Refusal as refusal:
             form.add_error("email", str(refusal))
         else:
-            messages.success(request, gettext("%(name)s is a coach now.") % {"name": coach})
+            messages.success(
+                request,
+                gettext("%(name)s is a coach now.") % {"name": shown_name(coach.player.name)},
+            )
             return redirect("club_settings", visit.club.pk)
     return _settings_page(request, visit, coach_form=form)
 
@@ -77,7 +82,7 @@ def remove_coach(request: HttpRequest, code: str, coach_id: int) -> HttpResponse
         leaving.step_down(coach=coach)
         joining.renew_invitation(club=visit.club)
         text = gettext("%(name)s is no longer a coach, and the invitation has a new link.")
-        messages.success(request, text % {"name": coach})
+        messages.success(request, text % {"name": shown_name(coach.player.name)})
     return redirect("club_settings", visit.club.pk)
 
 
@@ -145,7 +150,7 @@ def _settings_page(
     club = visit.club
     context = {
         "visit": visit,
-        "form": form or ClubForm(None, visit.player, club.name, club.format),
+        "form": form or ClubForm(None, visit.player, club.name, club.format, club.language),
         "coach_form": coach_form or CoachForm(),
         "coaches": club.coaches.select_related("player__user"),
         "is_head": founding.is_head(visit.player, club),

@@ -1,6 +1,7 @@
 /** Pictures of the boards in play. */
 
 import { arrow } from "../board/arrows.js";
+import { directionName } from "../board/words.js";
 import { draw, make, part } from "../dom.js";
 import { gettext, interpolate, ngettext } from "../i18n.js";
 import { nameOf, written } from "./words.js";
@@ -33,7 +34,7 @@ function gravityNote(position) {
   const next = opener === "white" ? gettext("White opens next") : gettext("Black opens next");
   const icon = make(
     "span",
-    { role: "img", "aria-label": position.direction },
+    { role: "img", "aria-label": directionName(position.direction) },
     arrow(position.direction),
   );
   return [make("span", { class: "gravity-note" }, icon, ` ${left} · ${next}`)];

@@ -1,13 +1,17 @@
 import { make, part } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { pgettext, shownName } from "../i18n.js";
 import { written } from "./words.js";
 
 /** @type {Partial<Record<EntrantState, string>>} */
-const NOTES = { sitting_out: gettext("Sitting out"), withdrawn: gettext("Left") };
+const NOTES = {
+  sitting_out: pgettext("state of an entrant", "Sitting out"),
+  // Translators: They have left the event.
+  withdrawn: pgettext("state of an entrant", "Left"),
+};
 
 /** A name, which for the organiser leads to that player's page. @param {Entrant} entrant @param {string} [base] */
 export function nameTag({ id, name }, base) {
-  const text = make("bdi", {}, name);
+  const text = make("bdi", {}, shownName(name));
   return base ? make("a", { href: `${base}players/${id}/` }, text) : text;
 }
 
@@ -19,7 +23,7 @@ export function showStandings(ranked, { isOver, me, base }) {
   const rows = ranked.map((each) => {
     const note =
       (!(isOver && each.state === "sitting_out") && NOTES[each.state]) ||
-      (each.id === me && gettext("You"));
+      (each.id === me && pgettext("beside the reader’s own name", "You"));
     const badge = note ? [" ", make("span", { class: "badge" }, note)] : [];
     return make(
       "tr",

@@ -1,13 +1,27 @@
 /** Where an event stands, in words. */
 
-import { gettext, interpolate, ngettext } from "../i18n.js";
+import { gettext, interpolate, ngettext, pgettext, shownName } from "../i18n.js";
 
 /** @typedef {import("./state.js").EventState} EventState */
 /** @typedef {{headline: string, detail: string, isWaiting: boolean}} Status */
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+/** As in "2nd", by the rules of the page's language. @param {number} rank */
+function placeOf(rank) {
+  const language = globalThis.document?.documentElement?.lang || "en";
+  /** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
+  const forms = {
+    // Translators: A place in the standings, for Unicode's ordinal category "one". If your language has a single form, give it in all four.
+    one: pgettext("place: one", "%(rank)sst"),
+    // Translators: A place in the standings, for Unicode's ordinal category "two".
+    two: pgettext("place: two", "%(rank)snd"),
+    // Translators: A place in the standings, for Unicode's ordinal category "few".
+    few: pgettext("place: few", "%(rank)srd"),
+  };
+  // Translators: Any other place in the standings, such as 4th.
+  const other = pgettext("place: other", "%(rank)sth");
+  const category = new Intl.PluralRules(language, { type: "ordinal" }).select(rank);
+  return interpolate(forms[category] ?? other, { rank });
+}
 
 /** @param {number} points */
 export function written(points) {
@@ -16,7 +30,7 @@ export function written(points) {
 
 /** @param {EventState} state @param {number | null} entrant */
 export function nameOf(state, entrant) {
-  return entrant === null ? gettext("Computer") : (state.entrants.get(entrant)?.name ?? "");
+  return shownName(entrant === null ? "Computer" : (state.entrants.get(entrant)?.name ?? ""));
 }
 
 /** @param {EventState} state */
@@ -26,12 +40,16 @@ export function progress(state) {
     const count = state.standings.length;
     return interpolate(ngettext("%(count)s player", "%(count)s players", count), { count });
   }
-  if (status !== "running") return state.isOver ? gettext("Finished") : gettext("Paused");
+  if (state.isOver) return pgettext("state of an event", "Finished");
+  if (status !== "running") return pgettext("state of an event", "Paused");
   if (state.info.is_stalled) return gettext("Waiting for players");
-  if (system !== "arena")
+  if (system !== "arena") {
+    // Translators: In an event, a round is one set of pairings, and not one game.
     return interpolate(gettext("Round %(heat)s of %(heats)s"), { heat, heats });
+  }
   const left = state.secondsLeft;
   const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  // Translators: The time that remains, such as 12:05.
   return left ? interpolate(gettext("%(time)s left"), { time }) : gettext("Time is up");
 }
 
@@ -39,9 +57,9 @@ export function progress(state) {
 export function whoAmI(state) {
   const me = state.standings.find((each) => each.id === state.place.entrant);
   if (!me?.merit[0]) return nameOf(state, state.place.entrant);
-  const rank = `${me.rank}${SUFFIXES[ORDINALS.select(me.rank)]}`;
+  // Translators: The points may be ½ or 2½. The form is chosen by the next whole number.
   const points = ngettext("%(points)s point", "%(points)s points", Math.ceil(me.merit[0]));
-  return `\u2068${me.name}\u2069 · ${rank} · ${interpolate(points, { points: written(me.merit[0]) })}`;
+  return `\u2068${shownName(me.name)}\u2069 · ${placeOf(me.rank)} · ${interpolate(points, { points: written(me.merit[0]) })}`;
 }
 
 /** @param {EventState} state */

@@ -86,6 +86,7 @@ function showBoards() {
   replaceChanged(part("boards"), tiles);
   reveal("watching", items.length);
   reveal("pager", pages > 1);
+  // Translators: Which page of boards is shown.
   part("page").textContent = interpolate(gettext("%(page)s of %(pages)s"), {
     page: index + 1,
     pages,
@@ -101,6 +102,7 @@ function showBoards() {
 function showControls(base) {
   const { status } = live.info;
   const removed = live.those("removed").map((each) => nameTag(each, base));
+  // Translators: The names of the players whom the organiser removed follow.
   part("removed").replaceChildren(gettext("Removed:"), ...removed);
   reveal("removed", removed.length);
   if (status === "over") return;
