@@ -111,7 +111,8 @@ def _note_sign_in(request: HttpRequest, user: User, **kwargs: Any) -> None:
 
 def _is_for_a_page(request: HttpRequest) -> bool:
     """Pictures, scripts and probes do not ask for HTML, and stay clear of the session."""
-    return "text/html" in request.headers.get("Accept", "text/html")
+    accepted = request.headers.get("Accept", "text/html")
+    return "text/html" in accepted and not request.path.startswith("/api/")
 
 
 def _find_reader(request: HttpRequest) -> Player | None:

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from common.names import MAX_NAME_LENGTH, is_reserved, is_retired
-from common.stand_ins import StandIn
+from common.stand_ins import StandIn, shown_name
 
 # In front, so that a narrow screen that cuts a name short still shows it.
 BOT_LABEL = "BOT "
@@ -120,7 +120,7 @@ class Player(models.Model):
         verbose_name, verbose_name_plural = _("player"), _("players")
 
     def __str__(self) -> str:
-        return self.name
+        return shown_name(self.name)
 
     @property
     def name(self) -> str:

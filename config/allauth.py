@@ -1,5 +1,7 @@
 from allauth.account.apps import AccountConfig
+from django.utils.translation import gettext_lazy
 
 
 class EmailAddressesConfig(AccountConfig):
-    verbose_name = "Email addresses"  # or the admin would have two sections named Accounts
+    # Or the admin would have two sections named Accounts.
+    verbose_name = gettext_lazy("Email addresses")
