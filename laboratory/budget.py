@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.db.models import Sum
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from common import errands
 from common.limits import RateLimit
@@ -12,7 +12,9 @@ from common.refusals import Forbidden, TooMany
 from computer.learning.practice import DAY
 from laboratory.models import OpeningTrial, Trial
 
-TESTS = RateLimit("tests_per_hour", 3600, "That is a lot of tests in one hour. Try again later.")
+TESTS = RateLimit(
+    "tests_per_hour", 3600, gettext_lazy("That is a lot of tests in one hour. Try again later.")
+)
 
 
 def seconds_left_today() -> float:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from statistics import fmean
 
+from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
 from engine.laboratory.figures import Figures
 from engine.laboratory.findings import Findings, Lineup, Verdict
 from engine.laboratory.neighbours import in_threes
@@ -11,7 +14,50 @@ from games.formats import catalog
 from games.formats.catalog import NamedFormat
 
 # By how many points the expert's share of matches won exceeds the good player's.
-_SKILL_MATTERS = ((60, "A great deal"), (25, "A fair amount"), (-100, "Little"))
+_SKILL_MATTERS = (
+    (60, pgettext_lazy("how much skill matters", "A great deal")),
+    (25, pgettext_lazy("how much skill matters", "A fair amount")),
+    (-100, pgettext_lazy("how much skill matters", "Little")),
+)
+_FAIR = _("A fair game. Between experts, neither side has much of an advantage.")
+_DRAWN_OUT = _(
+    "A drawn-out game. Between experts, %(drawn)d%% of the rounds fill the board with no winner."
+)
+# When White leads between experts, and when Black does.
+_VERDICTS = {
+    Verdict.FAIR: (_FAIR, _FAIR),
+    Verdict.DRAWN_OUT: (_DRAWN_OUT, _DRAWN_OUT),
+    Verdict.EDGE: (
+        _(
+            "White has an edge, winning %(won)d%% of the rounds between experts "
+            "and losing %(lost)d%%."
+        ),
+        _(
+            "Black has an edge, winning %(won)d%% of the rounds between experts "
+            "and losing %(lost)d%%."
+        ),
+    ),
+    Verdict.LOPSIDED: (
+        _(
+            "A lopsided game. Between experts, White wins %(won)d%% of the rounds "
+            "and loses %(lost)d%%."
+        ),
+        _(
+            "A lopsided game. Between experts, Black wins %(won)d%% of the rounds "
+            "and loses %(lost)d%%."
+        ),
+    ),
+    Verdict.SUBTLE: (
+        _(
+            "A subtle game. Black wins with perfect play, but that is so hard "
+            "that between experts White wins %(won)d%% of the rounds."
+        ),
+        _(
+            "A subtle game. White wins with perfect play, but that is so hard "
+            "that between experts Black wins %(won)d%% of the rounds."
+        ),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -41,28 +87,19 @@ class Report:
     def badge(self) -> str:
         """What the experts' figures alone would not tell."""
         if self.verdict is Verdict.SUBTLE:
-            return f"Solved: {str(self.findings.proved_winner).capitalize()} wins"
+            is_whites = self.findings.proved_winner is Result.WHITE
+            return gettext("Solved: White wins") if is_whites else gettext("Solved: Black wins")
         is_lopsided = self.verdict is Verdict.LOPSIDED
-        return "Best as a match" if is_lopsided and self.recommends_a_match else ""
+        return gettext("Best as a match") if is_lopsided and self.recommends_a_match else ""
 
     @property
     def verdict_in_words(self) -> str:
         if not (self.verdict and self.experts):
             return ""
-        leader, other = ("White", "Black") if self.experts.whites_lead > 0 else ("Black", "White")
         white, draw, black = self.experts.percentages.values()
-        more, fewer = max(white, black), min(white, black)
-        return {
-            Verdict.FAIR: "A fair game. Between experts, neither side has much of an advantage.",
-            Verdict.EDGE: f"{leader} has an edge, winning {more}% of the rounds between experts "
-            f"and losing {fewer}%.",
-            Verdict.LOPSIDED: f"A lopsided game. Between experts, {leader} wins {more}% of the "
-            f"rounds and loses {fewer}%.",
-            Verdict.SUBTLE: f"A subtle game. {other} wins with perfect play, but that is so hard "
-            f"that between experts {leader} wins {more}% of the rounds.",
-            Verdict.DRAWN_OUT: f"A drawn-out game. Between experts, {draw}% of the rounds fill "
-            "the board with no winner.",
-        }[self.verdict]
+        for_white, for_black = _VERDICTS[self.verdict]
+        sentence = for_white if self.experts.whites_lead > 0 else for_black
+        return sentence % {"won": max(white, black), "lost": min(white, black), "drawn": draw}
 
     @property
     def matches_decided(self) -> int:
@@ -79,7 +116,7 @@ class Report:
             return None
         won, lost = unequal.match_percentage(Result.WHITE), unequal.match_percentage(Result.BLACK)
         return ExpertsLead(
-            next(word for lead, word in _SKILL_MATTERS if won - lost >= lead), won, lost
+            next(str(word) for lead, word in _SKILL_MATTERS if won - lost >= lead), won, lost
         )
 
     @property

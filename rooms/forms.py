@@ -8,7 +8,7 @@ from rooms.models import Room
 
 class NewRoomForm(TermsForm):
     starter = forms.ChoiceField(
-        label="Who starts",
+        label=_("Who starts"),
         choices=Room.Starter,
         initial=Room.Starter.HOST,
         required=False,
@@ -23,6 +23,7 @@ class CodeForm(forms.Form):
     """It leaves the text as it was typed, since each kind of code is read in its own way."""
 
     code = forms.CharField(
+        # Translators: what one types to find a room or an event, or to sign in with a club’s card.
         label=_("Code"),
         help_text=_("From a friend, an event or your club’s card."),
         widget=forms.TextInput(
@@ -33,4 +34,6 @@ class CodeForm(forms.Form):
 
 
 class GuestForm(forms.Form):
-    name = PersonNameField(label="Your name", widget=forms.TextInput({"autocomplete": "nickname"}))
+    name = PersonNameField(
+        label=_("Your name"), widget=forms.TextInput({"autocomplete": "nickname"})
+    )

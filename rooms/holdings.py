@@ -6,7 +6,7 @@ from django.utils.translation import ngettext_lazy
 
 from accounts.holdings import Holdings, counted, shared_by
 from accounts.models import Player
-from games.models.play import DELETED_PLAYER
+from common.stand_ins import StandIn
 from rooms.challenges.listing import opening_of
 from rooms.finding.lookup import Gone
 from rooms.models import Room, Seat
@@ -55,7 +55,7 @@ class RoomHoldings(Holdings):
 
     def anonymise(self, player: Player) -> None:
         for seat in Seat.values:
-            Room.objects.filter(**{seat: player}).update(**{f"{seat}_name": DELETED_PLAYER})
+            Room.objects.filter(**{seat: player}).update(**{f"{seat}_name": StandIn.DELETED})
 
 
 def show_the_new_name(player: Player, **kwargs: Any) -> None:

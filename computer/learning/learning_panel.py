@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from common import charts
 from computer.learning import practice
@@ -32,9 +32,11 @@ def about(format: Format) -> dict[str, Any]:
     if in_play is None:
         return panel | {"has_versions": versions.exists()}
     lineage = versions.filter(number__lte=in_play.number, status__in=["good", "discarded"])
+    # Translators: a version of what the computer has learned, under a narrow bar of a chart.
+    label = gettext("v%(number)d")
     points = [
-        (gettext("Start"), 0.0),
-        *((f"v{each.number}", each.elo) for each in lineage.reverse()),
+        (pgettext("before the first version", "Start"), 0.0),
+        *((label % {"number": each.number}, each.elo) for each in lineage.reverse()),
     ]
     return panel | {"in_play": in_play, "strength_chart": charts.bars(points[-_BARS:])}
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet, Sum
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from common.limits import RateLimit
 from common.queueing import enqueue
@@ -25,7 +25,9 @@ ROUNDS_TO_WAKE = 20
 _SMALL_AREA, _SMALL_AREA_OF_LANES, _QUICK_WIN = 16, 25, 5
 DAY = timedelta(days=1)
 PRACTICES = RateLimit(
-    "practices_per_hour", 3600, "You have asked for a lot of practice this hour. Try again later."
+    "practices_per_hour",
+    3600,
+    gettext_lazy("You have asked for a lot of practice this hour. Try again later."),
 )
 
 
@@ -67,11 +69,13 @@ def ask(*, format: Format, asker: object) -> None:
     if now in (Outlook.UNDER_WAY, Outlook.NEXT):
         return
     if now is Outlook.OFF:
-        raise Forbidden("Practice is switched off on this site.")
+        raise Forbidden(gettext("Practice is switched off on this site."))
     if now is Outlook.TOO_SMALL:
         raise Forbidden(gettext("This game is too small for practice to matter."))
     if not is_affordable(learner):
-        raise TooMany("The computer has had its practice time for today. Try again tomorrow.")
+        raise TooMany(
+            gettext("The computer has had its practice time for today. Try again tomorrow.")
+        )
     PRACTICES.spend(asker)
     asked = {"asked_at": timezone.now()}
     Learner.objects.update_or_create(

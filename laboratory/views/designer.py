@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player
@@ -52,7 +53,7 @@ def _keep(request: HttpRequest, format: Format, name: str) -> HttpResponse:
         saved_games.save(player=player, format=format, name=name, may_rename=may_rename)
         if "undo" in request.POST:
             return _to_saved_games()
-        messages.success(request, f"{name} is saved in More Games.")
+        messages.success(request, _("%(name)s is saved in More Games.") % {"name": name})
     return redirect(catalog.url_of(format))
 
 

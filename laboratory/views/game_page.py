@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.models import Player
@@ -25,6 +26,7 @@ from games.formats.preferences import SetupForm
 from games.forms.terms import OpeningForm
 from games.models import Kind, Round
 from games.play import local, records, snapshots
+from games.values import unnamed
 from games.values.terms import Terms
 from laboratory.forms import NamesForm
 from laboratory.views.testing import openings_panel, test_panel
@@ -70,7 +72,7 @@ def reset_memory(request: HttpRequest, name: str) -> HttpResponse:
     format = catalog.format_at(name)
     if player := find_player(request):
         Defeat.objects.filter(player=player, format=format).delete()
-    messages.success(request, "The computer has forgotten how you beat it at this game.")
+    messages.success(request, _("The computer has forgotten how you beat it at this game."))
     return redirect(sharing.game_in(request, format).shared_url)
 
 
@@ -118,7 +120,8 @@ def _earlier_names(request: HttpRequest) -> dict[str, str]:
     starter = earlier.terms.start.turn
     first = starter.other if earlier.leg == 2 else starter
     names = {"first": earlier.name_of(first), "second": earlier.name_of(first.other)}
-    return {seat: name for seat, name in names.items() if name.lower() not in list(Side)}
+    made_up = (*unnamed.COLOURS, *unnamed.NUMBERED)  # codes, which nobody typed
+    return {seat: name for seat, name in names.items() if name not in made_up}
 
 
 def _initial_setup(request: HttpRequest, visitor: Player | None, format: Format) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -99,5 +100,5 @@ def _refreshed(
 
 def _exhibited(name: str, number: int) -> Format:
     if number >= _EXHIBITIONS:
-        raise NotFound("There is no such round to watch.")
+        raise NotFound(_("There is no such round to watch."))
     return catalog.format_at(name)

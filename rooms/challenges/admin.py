@@ -1,4 +1,5 @@
 from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
 
 from common.admin import Removable
 from rooms.models import Block, Challenge
@@ -11,6 +12,11 @@ class ChallengeAdmin(Removable, admin.ModelAdmin[Challenge]):
     list_select_related = ("poster__user", "opponent__user")
     search_fields = ("poster__user__name", "poster__user__email")
     fields = (*list_display, "room")
+
+    # Translators: a challenge's clock and other terms.
+    @admin.display(description=_("pace"))
+    def pace(self, challenge: Challenge) -> str:
+        return challenge.pace
 
 
 @admin.register(Block)

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import circles
 from accounts.models import Player
@@ -30,9 +31,9 @@ def find(challenge_id: int, player: Player | None) -> Challenge:
     if challenge and challenge.room:
         if player_id in (challenge.poster_id, challenge.opponent_id):
             return challenge
-        raise Stale("Someone else accepted that challenge first.")
+        raise Stale(_("Someone else accepted that challenge first."))
     if challenge is None or not _is_open_to(challenge, player_id):
-        raise NotFound("That challenge is no longer open.")
+        raise NotFound(_("That challenge is no longer open."))
     circles.require_may_enter(player, challenge.circle)
     return challenge
 
@@ -50,10 +51,12 @@ def is_for_another_account(challenge_id: int, player: Player | None) -> bool:
 def obstacle(challenge: Challenge, player: Player | None) -> str:
     """Why this player cannot accept it, if they cannot."""
     if player and player.pk == challenge.poster_id:
-        return "You cannot accept your own challenge."
+        return _("You cannot accept your own challenge.")
     if challenge.is_rated and not may_play_rated(player):
         is_bot = player and player.is_bot
-        return "Bots play unrated." if is_bot else "A rated challenge needs a confirmed account."
+        return (
+            _("Bots play unrated.") if is_bot else _("A rated challenge needs a confirmed account.")
+        )
     return ""
 
 
@@ -95,9 +98,9 @@ def accept(*, challenge_id: int, player: Player, name: str = "") -> Room:
 def decline(*, challenge_id: int, player: Player | None) -> Challenge:
     challenge = _locked(challenge_id, player)
     if player is None or challenge.opponent_id != player.pk:
-        raise Forbidden("You can decline only a challenge that is meant for you.")
+        raise Forbidden(_("You can decline only a challenge that is meant for you."))
     if challenge.room:
-        raise Refusal("You have already accepted it.")
+        raise Refusal(_("You have already accepted it."))
     challenge.status = Challenge.Status.DECLINED
     challenge.lapses_at = max(challenge.lapses_at, timezone.now() + _ANSWER_SHOWN_FOR)
     challenge.save()

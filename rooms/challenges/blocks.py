@@ -5,6 +5,8 @@ from collections.abc import Collection
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import circles
 from accounts.models import Player
@@ -28,10 +30,19 @@ def block(*, player: Player, other_id: int) -> Player:
     lock_players(player.pk, other_id)
     other = Player.objects.filter(pk=other_id).exclude(pk=player.pk).first()
     if other is None or not _knows_of(player, other):
-        raise NotFound("You can block an opponent, or someone whose challenge or profile you see.")
+        raise NotFound(
+            _("You can block an opponent, or someone whose challenge or profile you see.")
+        )
     limit = settings.LIMITS["blocks"]
     if Block.objects.filter(blocker=player).exclude(blocked=other).count() >= limit:
-        raise TooMany(f"You can block {limit:.0f} players. Unblock one to make room.")
+        raise TooMany(
+            ngettext(
+                "You can block %(count)d player. Unblock one to make room.",
+                "You can block %(count)d players. Unblock one to make room.",
+                int(limit),
+            )
+            % {"count": limit}
+        )
     Block.objects.get_or_create(blocker=player, blocked=other)
     pair = [player, other]
     Challenge.objects.unanswered().filter(poster__in=pair, opponent__in=pair).delete()

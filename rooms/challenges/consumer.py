@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, Self
 
+from django.utils import translation
+from django.utils.translation import gettext_lazy
+
 from accounts import circles
 from accounts.models import Player
 from accounts.sockets import PlayerSocket
@@ -15,7 +18,8 @@ from common.sockets.database import in_database
 from ratings.public import require_public_pages
 from rooms.challenges import attendance, changes, listing
 
-# The fields of a `challenges` message, or why the socket must close.
+# The fields of a `challenges` message, or why the socket must close. One reading serves many
+# sockets, so the entries are not worded yet and a refusal's message is lazy.
 Finding = dict[str, Any] | Refusal
 
 _GATHERING_SECONDS = 0.05
@@ -82,15 +86,17 @@ class LobbyConsumer(PlayerSocket):
         current = [socket for socket in sockets if socket.credentials.are_current()]
         attendance.attend(_channels(current))
         found = dict(zip(current, cls.read(current), strict=True))
-        signed_out = SignedOut("You have logged out or in since this page opened.")
+        signed_out = SignedOut(gettext_lazy("You have logged out or in since this page opened."))
         return [found.get(socket, signed_out) for socket in sockets]
 
     async def catch_up(self, finding: Finding) -> None:
-        if isinstance(finding, Refusal):
-            await self.turn_away(finding)
-        elif self.is_connected and finding != self._shown:
-            self._shown = finding
-            await self.tell("challenges", **finding)
+        with translation.override(self.language):  # another socket may have read for this one
+            if isinstance(finding, Refusal):
+                await self.turn_away(finding)
+            elif self.is_connected and finding != self._shown:
+                self._shown = finding
+                entries = listing.worded(finding["challenges"])
+                await self.tell("challenges", **finding | {"challenges": entries})
 
 
 def _channels(sockets: Sequence[LobbyConsumer]) -> dict[int, str]:

@@ -2,9 +2,12 @@ from contextlib import suppress
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from common.http import posted
+from common.stand_ins import shown_name
 from games.formats import catalog, saved_games, sharing
 from games.formats.catalog import NamedFormat
 from games.forms.terms import TermsForm
@@ -38,20 +41,23 @@ class MenusForm(TermsForm):
 
 class ChallengeForm(MenusForm):
     opponent = forms.IntegerField(
+        label=_("Opponent"),
         required=False,
         min_value=1,
         max_value=2**63 - 1,
         widget=forms.Select,
-        error_messages={"invalid": "Choose an opponent from the list."},
+        error_messages={"invalid": _("Choose an opponent from the list.")},
     )
     rated = forms.BooleanField(
-        required=False, help_text="The result changes both ratings. No takebacks, and no guests."
+        label=_("Rated"),
+        required=False,
+        help_text=_("The result changes both ratings. No takebacks, and no guests."),
     )
 
     def __init__(self, request: HttpRequest, poster: Player) -> None:
         super().__init__(request, poster)
         self.lopsided_formats = [str(key) for key, game in self.games.items() if game.is_lopsided]
-        self.fields["opponent"].widget.choices = [("", "Anyone"), *self._opponents(poster)]
+        self.fields["opponent"].widget.choices = [("", gettext("Anyone")), *self._opponents(poster)]
 
     def label_of(self, game: NamedFormat) -> str:
         is_known = game.has_own_name or catalog.is_preset(game.format)
@@ -63,6 +69,9 @@ class ChallengeForm(MenusForm):
             chosen = Player.objects.get(pk=self.fields["opponent"].clean(self["opponent"].value()))
             if chosen not in players and opponents.may_challenge(poster, chosen):
                 players.append(chosen)
-        return [
-            (each.pk, f"{each.name} (guest)" if each.is_guest else each.name) for each in players
-        ]
+        return [(each.pk, _label_of_player(each)) for each in players]
+
+
+def _label_of_player(player: Player) -> str:
+    name = shown_name(player.name)
+    return gettext("%(name)s (guest)") % {"name": name} if player.is_guest else name

@@ -1,11 +1,13 @@
 """Challenges as a browser or a program gets them. A few queries serve any number of viewers."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.conf import settings
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from accounts.circles import OPEN
 from accounts.models import Player
@@ -13,24 +15,44 @@ from engine.rules.formats import Format
 from games.formats import catalog, saved_games
 from games.formats.catalog import NamedFormat
 from games.models import CarriesTerms
+from games.values.terms import Terms
 from ratings import profiles
 from ratings.families import family_of
 from ratings.models import Rating
 from rooms.challenges import blocks
 from rooms.models import Challenge, Room
-from rooms.models.challenges import ChallengeQuerySet
+from rooms.models.challenges import ChallengeQuerySet, pace_of
 
 Entry = dict[str, Any]
 
 MOST_LISTED = 200
 
 
-def for_player(player: Player | None) -> list[Entry]:
-    return for_each([player.pk if player else None])[0]
+@dataclass(frozen=True)
+class _Subject:
+    """What an entry's `words` tell of. One reading serves sockets of every language."""
+
+    terms: Terms
+    design: NamedFormat | None  # the poster's own name for the game
+    _words: dict[str, dict[str, str]] = field(default_factory=dict, compare=False)  # by language
+
+    def words(self) -> dict[str, str]:
+        if (language := get_language()) not in self._words:
+            game = self.design or catalog.named_format(self.terms.format)
+            words = {"game": game.name, "board": game.summary, "pace": pace_of(self.terms)}
+            self._words[language] = words
+        return self._words[language]
+
+
+def for_player(player: Player | None, circle: str = OPEN) -> list[Entry]:
+    return worded(for_each([player.pk if player else None], circle)[0])
 
 
 def for_each(viewer_ids: Sequence[int | None], circle: str = OPEN) -> list[list[Entry]]:
-    """The oldest come first, so that a new one never moves a button from under a finger."""
+    """The oldest come first, so that a new one never moves a button from under a finger.
+
+    They are in no language yet, so each viewer's must go through `worded`.
+    """
     known = set(filter(None, viewer_ids))
     if circle:
         challenges = list(_involving(known).filter(circle=circle))
@@ -47,14 +69,20 @@ def for_each(viewer_ids: Sequence[int | None], circle: str = OPEN) -> list[list[
     ]
 
 
+def worded(entries: list[Entry]) -> list[Entry]:
+    """In the active language."""
+    return [each | {"words": each["words"].words()} for each in entries]
+
+
 def invitations(player: Player, *, unless_shown_at: str = "") -> list[Entry]:
     """The direct challenges that await this player's answer."""
     waiting = _current().unanswered().filter(opponent=player)
     if not settings.HAS_PUBLIC_PAGES:
         waiting = waiting.exclude(circle=OPEN)
-    return _entries(
-        [each for each in waiting if unless_shown_at not in (each.home, each.get_absolute_url())]
-    )
+    unseen = [
+        each for each in waiting if unless_shown_at not in (each.home, each.get_absolute_url())
+    ]
+    return worded(_entries(unseen))
 
 
 def page_for(player: Player | None) -> str:
@@ -63,7 +91,7 @@ def page_for(player: Player | None) -> str:
 
 
 def entry(challenge: Challenge) -> Entry:
-    return _entries([challenge])[0]
+    return worded(_entries([challenge]))[0]
 
 
 def opening_of(carrier: CarriesTerms) -> Entry:
@@ -123,7 +151,6 @@ def _entries(challenges: list[Challenge]) -> list[Entry]:
 
 
 def _terms_of(challenge: Challenge, design: NamedFormat | None) -> Entry:
-    game = design or catalog.named_format(Format.parse(challenge.format))
     return {
         "id": challenge.pk,
         "status": challenge.status,
@@ -134,7 +161,7 @@ def _terms_of(challenge: Challenge, design: NamedFormat | None) -> Entry:
         "rated": challenge.is_rated,
         **opening_of(challenge),
         "live": challenge.is_live,
-        "words": {"game": game.name, "board": game.summary, "pace": challenge.pace},
+        "words": _Subject(challenge.terms, design),
         "url": challenge.get_absolute_url(),
         "room": challenge.room.get_absolute_url() if challenge.room else None,
     }

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from accounts import circles
 from accounts.models import Player
@@ -19,9 +19,11 @@ from rooms.challenges.changes import announce, lock_players
 from rooms.models import Block, Challenge
 from rooms.models.challenges import ChallengeQuerySet
 
-NEEDS_AN_ACCOUNT = "Only an account with a confirmed email can post a challenge."
+NEEDS_AN_ACCOUNT = gettext_lazy("Only an account with a confirmed email can post a challenge.")
 NEW_CHALLENGES = RateLimit(
-    "challenges_per_10min", 600, "You have posted a lot of challenges. Wait ten minutes."
+    "challenges_per_10min",
+    600,
+    gettext_lazy("You have posted a lot of challenges. Wait ten minutes."),
 )
 
 
@@ -32,7 +34,7 @@ def post(*, poster: Player, terms: Terms, opponent_id: int | None = None) -> Cha
     lock_players(poster.pk, opponent_id)
     opponent = None if opponent_id is None else _past_opponent(poster, opponent_id)
     if terms.is_rated and not all(map(can_be_rated, filter(None, (poster, opponent)))):
-        raise Refusal("Guests and bots have no rating, so this challenge must be unrated.")
+        raise Refusal(gettext("Guests and bots have no rating, so this challenge must be unrated."))
     return _offer(poster, opponent, terms, circles.OPEN)
 
 
@@ -60,7 +62,14 @@ def _offer(poster: Player, opponent: Player | None, terms: Terms, circle: str) -
         own.filter(opponent=opponent, room=None).delete()
     limit = settings.LIMITS["open_challenges"]
     if standing.count() >= limit:
-        raise TooMany(f"You already have {limit:.0f} challenges. Withdraw one to post another.")
+        raise TooMany(
+            ngettext(
+                "You already have %(count)d challenge. Withdraw one to post another.",
+                "You already have %(count)d challenges. Withdraw one to post another.",
+                int(limit),
+            )
+            % {"count": limit}
+        )
     NEW_CHALLENGES.spend(poster.pk)
     challenge = _create(poster, opponent, terms, circle)
     mail.post(challenge)
@@ -74,9 +83,9 @@ def withdraw(*, challenge_id: int, player: Player | None) -> None:
     if challenge is None:
         return
     if player is None or challenge.poster_id != player.pk:
-        raise Forbidden("Only its poster can withdraw a challenge.")
+        raise Forbidden(gettext("Only its poster can withdraw a challenge."))
     if challenge.status == Challenge.Status.ACCEPTED:
-        raise Stale("It has just been accepted.")
+        raise Stale(gettext("It has just been accepted."))
     challenge.delete()
     announce()
 
@@ -90,7 +99,7 @@ def withdraw_all(player: Player, among: ChallengeQuerySet) -> None:
 def _past_opponent(poster: Player, opponent_id: int) -> Player:
     opponent = Player.objects.filter(pk=opponent_id).first()
     if opponent is None or not opponents.may_challenge(poster, opponent):
-        raise Forbidden("You cannot challenge that player.")
+        raise Forbidden(gettext("You cannot challenge that player."))
     return opponent
 
 

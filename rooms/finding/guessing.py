@@ -6,14 +6,19 @@ refused too, or a guesser could tell it from a wrong one.
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
+from django.utils.translation import gettext_lazy
 
 from common.limits import RateLimit, address_of
 
 WRONG_CODES = RateLimit(
-    "wrong_codes_per_10min", 600, "Too many wrong codes came from your network. Wait ten minutes."
+    "wrong_codes_per_10min",
+    600,
+    gettext_lazy("Too many wrong codes came from your network. Wait ten minutes."),
 )
 _OWN_WRONG_CODES = RateLimit(
-    "wrong_codes_per_browser", 600, "You have tried too many wrong codes. Wait ten minutes."
+    "wrong_codes_per_browser",
+    600,
+    gettext_lazy("You have tried too many wrong codes. Wait ten minutes."),
 )
 
 

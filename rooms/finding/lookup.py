@@ -2,6 +2,8 @@
 
 from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from common.refusals import NotFound, Refusal
 from rooms import audience
@@ -11,7 +13,7 @@ from rooms.models import Room
 
 
 class Gone(Refusal):
-    code, status, title = "gone", 410, "This room is over"
+    code, status, title = "gone", 410, gettext_lazy("This room is over")
 
 
 def find(code: str, *, address: str, player_id: int | None, browser: str | None = None) -> Room:
@@ -20,7 +22,7 @@ def find(code: str, *, address: str, player_id: int | None, browser: str | None 
     if not (room and room.seat_of(player_id)):
         guessing.count(address, browser or player_id, found=room is not None)
     if room is None:
-        raise NotFound("There is no room with that code. Check it with your friend.")
+        raise NotFound(_("There is no room with that code. Check it with your friend."))
     audience.require_may_open(room, player_id)
     return room
 
@@ -35,6 +37,8 @@ def rooms() -> QuerySet[Room]:
 
 def require_open(room: Room) -> None:
     if room.status == Room.Status.EXPIRED:
-        raise Gone("This room has expired, because nobody used it for a while. Its games are kept.")
+        raise Gone(
+            _("This room has expired, because nobody used it for a while. Its games are kept.")
+        )
     if room.status == Room.Status.CLOSED:
-        raise Gone("This room has been closed. Its games are kept.")
+        raise Gone(_("This room has been closed. Its games are kept."))

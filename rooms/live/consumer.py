@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db.models import Q
+from django.utils.translation import ngettext
 
 from common.refusals import TooMany
 from common.sockets.broadcast import broadcast
@@ -68,7 +69,12 @@ class RoomConsumer(BoardSocket):
         limit = settings.LIMITS["watchers"]
         if not room.seat_of(self.player_id) and presence.of_room(room).watchers >= limit:
             raise TooMany(
-                f"This room already has {limit:.0f} watchers, which is the most it takes."
+                ngettext(
+                    "This room already has %(count)d watcher, which is the most it takes.",
+                    "This room already has %(count)d watchers, which is the most it takes.",
+                    int(limit),
+                )
+                % {"count": limit}
             )
         presence.renew([self._presence()])
         self.is_admitted = True

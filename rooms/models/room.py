@@ -1,6 +1,8 @@
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import Player
 from common.names import MAX_NAME_LENGTH
@@ -49,19 +51,22 @@ class Room(CarriesTerms):
     """Two seats at one board. An invitation, a challenge and an event differ only in who seats."""
 
     class Starter(models.TextChoices):
-        HOST = "host", "Me"
-        GUEST = "guest", "My friend"
-        RANDOM = "random", "Random"
+        HOST = "host", pgettext_lazy("who starts", "Me")
+        GUEST = "guest", pgettext_lazy("who starts", "My friend")
+        RANDOM = "random", pgettext_lazy("who starts", "Random")
 
     class Status(models.TextChoices):
-        OPEN = "open"
-        CLOSED = "closed"
-        EXPIRED = "expired"
+        OPEN = "open", pgettext_lazy("state of a room", "Open")
+        CLOSED = "closed", pgettext_lazy("state of a room", "Closed")
+        EXPIRED = "expired", pgettext_lazy("state of a room", "Expired")
 
-    code = models.CharField(primary_key=True, max_length=codes.LENGTH)
-    status = models.CharField(max_length=7, choices=Status, default=Status.OPEN, db_index=True)
+    code = models.CharField(_("code"), primary_key=True, max_length=codes.LENGTH)
+    status = models.CharField(
+        _("status"), max_length=7, choices=Status, default=Status.OPEN, db_index=True
+    )
 
-    starter = models.CharField(max_length=6, choices=Starter)
+    # Translators: the player who has the first move.
+    starter = models.CharField(_("starter"), max_length=6, choices=Starter)
     allows_rematch = models.BooleanField(default=True)
     first_move_seconds = models.PositiveIntegerField(default=0)  # or what the clock implies
     came_from = models.CharField(max_length=100, blank=True)  # a page to go back to afterwards
@@ -71,8 +76,8 @@ class Room(CarriesTerms):
     # The seats. Read them with `player_id_in` and `name_in`.
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     guest = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
-    host_name = models.CharField("first seat", max_length=MAX_NAME_LENGTH)
-    guest_name = models.CharField("second seat", max_length=MAX_NAME_LENGTH, blank=True)
+    host_name = models.CharField(_("first seat"), max_length=MAX_NAME_LENGTH)
+    guest_name = models.CharField(_("second seat"), max_length=MAX_NAME_LENGTH, blank=True)
     has_host = models.BooleanField(default=True)  # the first seat has a host's powers
     is_managed = models.BooleanField(default=False)  # only whoever seated them renames or reseats
     computer_seat = models.CharField(max_length=5, choices=Seat, blank=True)
@@ -80,19 +85,23 @@ class Room(CarriesTerms):
     seat_links_issue = models.PositiveIntegerField(default=0)  # raising it voids the private links
     seat_requests = models.JSONField(default=dict)  # who wants a lost seat, by the number they see
 
-    round = models.ForeignKey(Round, models.SET_NULL, null=True, related_name="+")
+    round = models.ForeignKey(
+        Round, models.SET_NULL, null=True, related_name="+", verbose_name=_("round")
+    )
     white_seat = models.CharField(max_length=5, choices=Seat, blank=True)
     offers = models.JSONField(default=list)  # read both through `rooms.table.offers`
     declined = models.JSONField(default=list)
 
     version = models.PositiveIntegerField(default=0)
-    opened_at = models.DateTimeField(default=timezone.now)
+    opened_at = models.DateTimeField(_("opened at"), default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
 
     objects = RoomQuerySet.as_manager()
 
     class Meta:
         ordering = ["-opened_at"]
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
 
     def __str__(self) -> str:
         return self.code

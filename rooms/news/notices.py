@@ -7,9 +7,11 @@ from typing import Literal, TypedDict
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from accounts.circles import circles_of
 from accounts.models import Player
+from common.stand_ins import shown_name
 from games.formats import catalog
 from rooms.challenges import listing
 from rooms.models import Challenge, Room, other_seat
@@ -86,13 +88,14 @@ def _board(room: Room, player: Player) -> Notice | None:
         return None
     about = {
         "game": catalog.named_format(room.terms.format).name,
-        "opponent": room.name_in(other_seat(seat)),
+        "opponent": shown_name(room.name_in(other_seat(seat))),
     }
     return {
         "key": f"{round.pk}:{round.version}",
         "headline": _("Your board is ready") if is_new else _("It is your turn"),
+        # Translators: the name of a game, and the name of the other player.
         "detail": _("%(game)s against %(opponent)s") % about,
-        "action": _("Play"),
+        "action": pgettext("go to the board", "Play"),
         "url": room.get_absolute_url(),
     }
 
@@ -101,9 +104,9 @@ def _challenges(player: Player, at: str) -> list[Notice]:
     return [
         {
             "key": f"challenge:{each['id']}",
-            "headline": _("%(name)s challenges you") % {"name": each["poster"]["name"]},
+            "headline": _("%(name)s challenges you") % {"name": shown_name(each["poster"]["name"])},
             "detail": f"{each['words']['game']} · {each['words']['pace']}",
-            "action": _("Answer"),
+            "action": pgettext("reply to a challenge", "Answer"),
             "url": each["url"],
         }
         for each in reversed(listing.invitations(player, unless_shown_at=at))

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts import circles
 from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Refusal, TooMany
+from common.stand_ins import shown_name
 from games.models import Round
 from games.play import rounds
 from games.play.revisions import revise
@@ -37,7 +38,7 @@ def seat_for_key(room: Room, key: str) -> Seat:
         if opens(room, seat, key):
             return seat
     raise NotFound(
-        "This link does not open a seat any more. Ask your opponent for the room's code."
+        _("This link does not open a seat any more. Ask your opponent for the room's code.")
     )
 
 
@@ -58,9 +59,11 @@ def ask_for_seat(*, code: str, player: Player) -> None:
         if room.seat_of(player.pk) or request_number(room, player.pk):
             return
         if not may_be_asked_for(room):
-            raise Forbidden("There is no guest's seat to hand back here. If it is yours, sign in.")
+            raise Forbidden(
+                _("There is no guest's seat to hand back here. If it is yours, sign in.")
+            )
         if len(room.seat_requests) >= _MOST_REQUESTS:
-            raise TooMany("Several people are already asking for this seat. Wait for the host.")
+            raise TooMany(_("Several people are already asking for this seat. Wait for the host."))
         free = {str(number) for number in range(100, 1000)} - set(room.seat_requests)
         room.seat_requests[secrets.choice(list(free))] = player.pk
 
@@ -78,7 +81,7 @@ def answer_request(*, code: str, player_id: int | None, number: str, accept: boo
         asker = Player.objects.filter(pk=room.seat_requests.pop(number)).first()
         if not accept:
             return
-        name = {"name": room.name_in(Seat.SECOND)}
+        name = {"name": shown_name(room.name_in(Seat.SECOND))}
         if asker is None:
             reason = _("Whoever asked has since signed in or left. They can ask again.")
         elif not may_be_asked_for(room):

@@ -9,17 +9,19 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import circles
 from accounts.models import Player
 from common.refusals import Forbidden, Refusal, Stale, TooMany
+from common.stand_ins import StandIn
 from engine.opponent.strengths import Strength
 from engine.rules.match import swapped
 from engine.rules.position import Result, Side
 from games.models import Ending, Round
 from games.play import matches, rounds
 from games.play.allowances import NEW_ROUNDS
-from games.play.local import COMPUTER_NAME
 from games.values.terms import Terms
 from rooms import codes
 from rooms.finding.lookup import Gone
@@ -51,9 +53,9 @@ def seat_two(
     sitters = {Seat.FIRST: white, Seat.SECOND: black}
     people = [each for each in sitters.values() if isinstance(each, Player)]
     if white == black or not people:
-        raise Refusal("A room needs two different players.")
+        raise Refusal(_("A room needs two different players."))
     if terms.is_rated and sum(bool(each.user_id) for each in people) < 2:
-        raise Forbidden("Only two accounts can play a rated round.")
+        raise Forbidden(_("Only two accounts can play a rated round."))
     room = _new_room(
         terms,
         starter=Room.Starter.HOST,
@@ -68,7 +70,7 @@ def seat_two(
         if isinstance(sitter, Player):
             room.fill(seat, sitter, name or sitter.name)
         else:
-            room.fill(seat, None, name or COMPUTER_NAME)
+            room.fill(seat, None, name or StandIn.COMPUTER)
             room.computer_seat, room.strength = seat, sitter
     begin_round(room, Seat.FIRST)
     room.save()
@@ -79,12 +81,19 @@ def seat_two(
 def open_room(*, host: Player, terms: Terms, starter: str = Room.Starter.HOST) -> Room:
     """An invitation: whoever first joins with its code takes the second seat."""
     if not (host.user and host.user.is_confirmed):
-        raise Forbidden("Only an account with a confirmed email can open a room.")
+        raise Forbidden(_("Only an account with a confirmed email can open a room."))
     NEW_ROUNDS.spend(host.pk)
     Player.objects.select_for_update().get(pk=host.pk)  # so that two requests count in turn
     limit = settings.LIMITS["open_rooms"]
     if Room.objects.in_use().filter(host=host, has_host=True).count() >= limit:
-        raise TooMany(f"You already have {limit:.0f} open rooms. Close one to open another.")
+        raise TooMany(
+            ngettext(
+                "You already have %(count)d open room. Close one to open another.",
+                "You already have %(count)d open rooms. Close one to open another.",
+                int(limit),
+            )
+            % {"count": limit}
+        )
     return _new_room(terms, starter=starter, host=host, host_name=host.name)
 
 
@@ -94,7 +103,7 @@ def join(*, code: str, player: Player, name: str) -> None:
             return
         circles.require_may_meet(player, room.host)
         if room.name_in(Seat.SECOND):
-            raise Full("This room is full: someone else has taken the seat. You can watch.")
+            raise Full(_("This room is full: someone else has taken the seat. You can watch."))
         if player.is_guest:
             player.guest_name = name
             player.save(update_fields=["guest_name"])
@@ -109,13 +118,13 @@ def remove_guest(*, code: str, player_id: int | None) -> None:
     with changing(code) as room:
         require_host(room, player_id)
         if room.round is None:
-            raise Refusal("Nobody has joined yet.")
+            raise Refusal(_("Nobody has joined yet."))
         # Locked, so that a first move either comes before this or finds no round.
         unplayed = Round.objects.select_for_update().get(pk=room.round.pk)
         has_begun = unplayed.version and (unplayed.own_moves or unplayed.ending != Ending.ABORTED)
         if has_begun or any(unplayed.earlier_score.values()):
             raise Refusal(
-                "Play has begun, so your opponent cannot be removed. You can close the room."
+                _("Play has begun, so your opponent cannot be removed. You can close the room.")
             )
         unplayed.delete()
         room.fill(Seat.SECOND, None, "")

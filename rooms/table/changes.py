@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from common.refusals import Forbidden
 from common.sockets.broadcast import broadcast
@@ -34,12 +35,14 @@ def changing(code: str, *, keeps_seats: bool = False) -> Iterator[Room]:
 def require_seat(room: Room, player_id: int | None) -> Seat:
     if seat := room.seat_of(player_id):
         return seat
-    raise Forbidden("You are watching this room, so you cannot play in it.")
+    raise Forbidden(_("You are watching this room, so you cannot play in it."))
 
 
 def require_host(room: Room, player_id: int | None) -> None:
     if require_seat(room, player_id) is not Seat.FIRST or not room.has_host:
-        raise Forbidden("Only the host can do that." if room.has_host else "This room has no host.")
+        raise Forbidden(
+            _("Only the host can do that.") if room.has_host else _("This room has no host.")
+        )
 
 
 def begin_round(room: Room, white: Seat, *, after: Round | None = None) -> Round:

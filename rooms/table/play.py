@@ -9,6 +9,7 @@ from functools import partial
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from common.refusals import Forbidden, Refusal, Stale
 from engine.rules.position import Result
@@ -77,10 +78,12 @@ def claim_win(*, code: str, round_id: str, player_id: int | None, has_waited: bo
     round = own_round(code=code, round_id=round_id, player_id=player_id)
     side = rounds.side_of(round, player_id)
     if turn_mail.is_by_mail(round):
-        raise Forbidden("At days a move, players come and go. Only the clock can end this round.")
+        raise Forbidden(
+            _("At days a move, players come and go. Only the clock can end this round.")
+        )
     if not has_waited or all(map(presence.of_rooms([code])[code].is_here, Seat)):
         raise Forbidden(
-            "You can claim the win only after your opponent has been gone for a minute."
+            _("You can claim the win only after your opponent has been gone for a minute.")
         )
     return rounds.end(round=round, result=Result(side), ending=Ending.CLAIM)
 
@@ -116,9 +119,9 @@ def answer(
         candidates = [by] if by else [other_seat(seat), seat]
         maker = next((each for each in candidates if offers.stands(room, kind, each)), None)
         if maker is None:
-            raise Stale("That offer no longer stands.")
+            raise Stale(_("That offer no longer stands."))
         if accept and maker is seat:
-            raise Refusal("You cannot accept your own offer.")
+            raise Refusal(_("You cannot accept your own offer."))
         if maker is seat:
             offers.remove(room, kind, maker)
         elif not accept:
@@ -159,18 +162,18 @@ def begin_second_legs() -> None:
 
 def _require_possible(room: Room, round: Round, kind: Offer, seat: Seat) -> None:
     if round.is_over != (kind is Offer.REMATCH):
-        raise Stale("The round is over." if round.is_over else "Finish this round first.")
+        raise Stale(_("The round is over.") if round.is_over else _("Finish this round first."))
     if room.computer_seat:
-        raise Refusal("The computer answers no offers. It plays on.")
+        raise Refusal(_("The computer answers no offers. It plays on."))
     if kind is Offer.TAKEBACK:
         if not round.allows_takebacks:
-            raise Forbidden("There are no takebacks in this round.")
+            raise Forbidden(_("There are no takebacks in this round."))
         rounds.plies_to_take_back(round, room.side_in(seat))
     elif kind is Offer.REMATCH:
         if round.awaits_second_leg:
-            raise Refusal("The match's second round is about to start.")
+            raise Refusal(_("The match's second round is about to start."))
         if not room.allows_rematch:
-            raise Forbidden("There are no rematches in this room.")
+            raise Forbidden(_("There are no rematches in this room."))
         _require_not_blocked(round)
 
 
@@ -188,19 +191,19 @@ def _carry_out(room: Room, round: Round, kind: Offer, maker: Seat) -> None:
 
 def _require_not_blocked(round: Round) -> None:
     if Block.parts(round.white_id, round.black_id):
-        raise Forbidden("A rematch with this player is not available.")
+        raise Forbidden(_("A rematch with this player is not available."))
 
 
 def _current(room: Room, round_id: str) -> Round:
     if room.round is None or room.round.pk != round_id:
-        raise Stale("That is not the room's round any more.")
+        raise Stale(_("That is not the room's round any more."))
     return room.round
 
 
 def _round(code: str, round_id: str) -> Round:
     round = Round.objects.filter(pk=round_id, room_code=code).first()
     if round is None:
-        raise Stale("That is not the room's round any more.")
+        raise Stale(_("That is not the room's round any more."))
     return round
 
 

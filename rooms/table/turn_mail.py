@@ -13,11 +13,15 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
+from accounts.languages import speaking_to
 from accounts.models import Player
 from common import identity
 from common.mail import outbox
 from common.refusals import NotFound
+from common.stand_ins import shown_name
 from engine.rules.position import Result, Side
 from games.formats import catalog, preferences
 from games.models import Round
@@ -43,9 +47,9 @@ def tell_of_turn(round: Round) -> None:
     )
     if is_new:
         subject = (
-            _("Your time is running out against %(name)s")
+            gettext_lazy("Your time is running out against %(name)s")
             if is_reminder
-            else _("Your move against %(name)s")
+            else gettext_lazy("Your move against %(name)s")
         )
         _write_about(round, round.turn, subject, "rooms/turn_mail.txt")
 
@@ -55,10 +59,10 @@ def tell_of_result(round: Round, result: Result | None, **kwargs: Any) -> None:
         return
     for side in Side:
         subjects = {
-            Result(side): _("You won against %(name)s"),
-            Result(side.other): _("You lost to %(name)s"),
-            Result.DRAW: _("You drew with %(name)s"),
-            None: _("Your game with %(name)s ended without a result"),
+            Result(side): gettext_lazy("You won against %(name)s"),
+            Result(side.other): gettext_lazy("You lost to %(name)s"),
+            Result.DRAW: gettext_lazy("You drew with %(name)s"),
+            None: gettext_lazy("Your game with %(name)s ended without a result"),
         }
         if not _is_at_the_board(round, side):
             _write_about(round, side, subjects[result], "rooms/result_mail.txt")
@@ -93,13 +97,16 @@ def reader_of(token: str) -> Player:
     try:
         return Player.objects.get(pk=_signer.unsign(token))
     except (signing.BadSignature, Player.DoesNotExist):
-        raise NotFound("This link is incomplete, or its account is gone.") from None
+        raise NotFound(_("This link is incomplete, or its account is gone.")) from None
 
 
 def write_to(
     player: Player, subject: str, template: str, context: Mapping[str, object], *, path: str
 ) -> None:
-    """Only if they want such mail. The template also gets `link`, to `path`, and `unsubscribe`."""
+    """Only if they want such mail. The template also gets `link`, to `path`, and `unsubscribe`.
+
+    Call it while `speaking_to` them, as the subject and the context are in their language too.
+    """
     user, site = player.user, settings.SITE_URL or settings.LOCAL_URL
     if not (user and user.is_active and user.is_confirmed and is_wanted_by(player)):
         return
@@ -118,10 +125,12 @@ def _is_at_the_board(round: Round, side: Side) -> bool:
     return round.player_id_of(side) in presence.players_in([round.room_code])[round.room_code]
 
 
-def _write_about(round: Round, side: Side, subject: str, template: str) -> None:
+def _write_about(round: Round, side: Side, subject: StrOrPromise, template: str) -> None:
+    """`subject` is lazy, because the language that is active is the other player's, or nobody's."""
     if player := Player.objects.filter(pk=round.player_id_of(side) or 0).first():
-        opponent = round.name_of(side.other)
-        game = catalog.named_format(round.position.format, player)
-        context = {"round": round, "game": game.name, "opponent": opponent}
         path = f"{Room(code=round.room_code).get_absolute_url()}?for={player.pk}"
-        write_to(player, subject % {"name": opponent}, template, context, path=path)
+        with speaking_to(player.user):
+            opponent = shown_name(round.name_of(side.other))
+            game = catalog.named_format(round.position.format, player)
+            context = {"round": round, "game": game.name, "opponent": opponent}
+            write_to(player, subject % {"name": opponent}, template, context, path=path)

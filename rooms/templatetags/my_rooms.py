@@ -62,16 +62,19 @@ def _listing(room: Room, player: Player) -> Listing | None:
     assert seat
     about = (room, catalog.named_format(room.terms.format, player), room.name_in(other_seat(seat)))
     if round is None:
-        return Listing(*about, "Waiting for an opponent", awaits_me=False)
+        return Listing(*about, _("Waiting for an opponent"), awaits_me=False)
     if not round.is_over:
         is_mine = round.is_turn_of(player.pk)
-        return Listing(*about, "Your move" if is_mine else "Their move", is_mine, round.deadline)
+        return Listing(
+            *about, _("Your move") if is_mine else _("Their move"), is_mine, round.deadline
+        )
     if offers.stands(room, Offer.REMATCH, other_seat(seat)):
-        return Listing(*about, "Rematch offered", awaits_me=True)
+        return Listing(*about, _("Rematch offered"), awaits_me=True)
     if offers.stands(room, Offer.REMATCH, seat):
-        return Listing(*about, "You asked for a rematch", awaits_me=False)
+        return Listing(*about, _("You asked for a rematch"), awaits_me=False)
     if room.is_live or (room.is_open and round.awaits_second_leg):
         return None
     side, result = room.side_in(seat), round.match_result if round.leg else round.result
+    # Translators: "Drawn" is a finished game that neither player won.
     states = {side: _("You won"), side.other: _("You lost"), "draw": _("Drawn"), "": _("No result")}
     return Listing(*about, states[result], awaits_me=False, is_finished=True)

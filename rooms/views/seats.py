@@ -31,7 +31,7 @@ def private_qr_code(request: HttpRequest, typed: str) -> HttpResponse:
     room = room_at(request, typed, player)
     if link := private_link(request, room, room.seat_of(player.pk if player else None)):
         return qr_response(link)
-    raise Forbidden("Only a seated guest has a private link.")
+    raise Forbidden(_("Only a seated guest has a private link."))
 
 
 @shows_a_form

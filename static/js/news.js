@@ -2,6 +2,7 @@
 
 import { onClick, optionalPart, part, reveal } from "./dom.js";
 import { ask } from "./http.js";
+import { gettext, interpolate } from "./i18n.js";
 import { announce } from "./notices.js";
 import { fetchParts } from "./redrawing.js";
 import { playSound } from "./sound.js";
@@ -27,7 +28,9 @@ function show() {
   part("news-action").textContent = shown.action;
   part("news-action").setAttribute("href", shown.url);
   if (shown.key === before?.key) return;
-  announce(`${shown.headline}. ${shown.detail}`);
+  const { headline, detail } = shown;
+  // Translators: a screen reader says a piece of news. Only the punctuation is to translate.
+  announce(interpolate(gettext("%(headline)s. %(detail)s"), { headline, detail }));
   playSound("move");
 }
 

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -80,7 +81,7 @@ def decline(request: HttpRequest, challenge_id: int) -> HttpResponse:
     challenge = answering.decline(challenge_id=challenge_id, player=find_player(request))
     if wants_json(request):
         return JsonResponse({})
-    messages.success(request, "You declined the challenge.")
+    messages.success(request, _("You declined the challenge."))
     return redirect(challenge.home)
 
 

@@ -5,12 +5,14 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import circles
 from accounts.players import ensure_player, find_player
 from common.http import wants_json
+from common.stand_ins import shown_name
 from games import audience
 from ratings import cards
 from rooms.challenges import blocks, opponents
@@ -42,7 +44,7 @@ def block(request: HttpRequest, player_id: int) -> HttpResponse:
     other = blocks.block(player=ensure_player(request), other_id=player_id)
     if wants_json(request):
         return JsonResponse({})
-    messages.success(request, f"You have blocked {other.name}.")
+    messages.success(request, _("You have blocked %(name)s.") % {"name": shown_name(other.name)})
     return redirect("blocked_players")
 
 
@@ -52,5 +54,5 @@ def unblock(request: HttpRequest, player_id: int) -> HttpResponse:
         blocks.unblock(player=player, other_id=player_id)
     if wants_json(request):
         return JsonResponse({})
-    messages.success(request, "That player is no longer blocked.")
+    messages.success(request, _("That player is no longer blocked."))
     return redirect("blocked_players")

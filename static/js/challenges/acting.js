@@ -1,7 +1,7 @@
 /** What every page of challenges does: answering one, and going to the board of one's own. */
 
 import { ask } from "../http.js";
-import { gettext, interpolate } from "../i18n.js";
+import { gettext, interpolate, shownName } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { playSound } from "../sound.js";
 
@@ -13,12 +13,16 @@ export const awaited = /** @type {Set<number>} */ (new Set());
 /** @param {Challenge} challenge one that is new to this page, or has changed */
 export function tell({ role, status, poster, opponent, words }) {
   if (role === "opponent") {
-    const about = { name: poster.name, game: words.game };
+    const about = { name: shownName(poster.name), game: words.game };
     announce(interpolate(gettext("%(name)s challenges you to %(game)s."), about));
     playSound("move");
   }
   if (status === "declined")
-    announce(interpolate(gettext("%(name)s declined your challenge."), { name: opponent ?? "" }));
+    announce(
+      interpolate(gettext("%(name)s declined your challenge."), {
+        name: shownName(opponent ?? ""),
+      }),
+    );
 }
 
 /** @param {Challenge} challenge one of the visitor's own */

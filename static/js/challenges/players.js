@@ -2,18 +2,21 @@
 
 import { make, onSingleClick, part, reveal } from "../dom.js";
 import { ask } from "../http.js";
+import { gettext, interpolate, pgettext, shownName } from "../i18n.js";
 import { announce, complain, confirmed } from "../notices.js";
 
 /** @typedef {{profile: string | null, rating: string | null, change: string | null}} Card */
 /** @typedef {{name: string, challenge: string | null, is_blocked: boolean, block: string, unblock: string}} Opponent */
 
 const SIDES = /** @type {const} */ (["white", "black"]);
+const BLOCK = pgettext("shut out a player", "Block");
 
 /** @type {Opponent | null} */
 let opponent = null;
 /** @type {() => Promise<void>} */
 let refresh = async () => {};
 let askedAbout = "";
+let shownRatings = "";
 
 /**
  * Call it as often as you like: it asks the server only when a contest begins or ends.
@@ -43,16 +46,20 @@ export function showPlayers(round, ownSides, isDecided) {
  */
 function show(round, ownSides, answer) {
   const rated = SIDES.filter((side) => answer[side].rating);
-  const before = part("ratings").textContent;
   part("ratings").replaceChildren(...rated.map((side) => line(round.names[side], answer[side])));
   const own = answer[ownSides[0]];
-  if (own?.change && before !== part("ratings").textContent)
-    announce(`Your rating is now ${own.rating}, ${own.change}.`);
+  const ratings = JSON.stringify(SIDES.map((side) => answer[side]));
+  if (own?.change && ratings !== shownRatings) {
+    // Translators: the change is a number with its sign, such as +12.
+    const news = gettext("Your rating is now %(rating)s, %(change)s.");
+    announce(interpolate(news, { rating: own.rating ?? "", change: own.change }));
+  }
+  shownRatings = ratings;
 
   opponent = answer.opponent;
   link("opponent-profile", answer[ownSides[0] === "white" ? "black" : "white"].profile);
   link("challenge-again", opponent?.challenge);
-  part("block").textContent = opponent?.is_blocked ? "Unblock" : "Block";
+  part("block").textContent = opponent?.is_blocked ? gettext("Unblock") : BLOCK;
   reveal("ratings", rated.length);
   reveal("opponent-actions", opponent);
   reveal("about-players", rated.length || opponent);
@@ -60,7 +67,7 @@ function show(round, ownSides, answer) {
 
 /** @param {string} name @param {Card} card */
 function line(name, { profile, rating, change }) {
-  const who = make("bdi", {}, name);
+  const who = make("bdi", {}, shownName(name));
   const look = change?.startsWith("+") ? "won" : "lost";
   return make(
     "li",
@@ -80,7 +87,10 @@ function link(name, address) {
 onSingleClick("block", async () => {
   if (!opponent) return;
   const { name, is_blocked, block, unblock } = opponent;
-  const question = `Block ${name}? Neither of you will be able to challenge the other.`;
-  if (!is_blocked && !(await confirmed(question, "Block"))) return;
+  const question = interpolate(
+    gettext("Block %(name)s? Neither of you will be able to challenge the other."),
+    { name: shownName(name) },
+  );
+  if (!is_blocked && !(await confirmed(question, BLOCK))) return;
   await ask(is_blocked ? unblock : block, {}).then(refresh, complain);
 });

@@ -1,6 +1,7 @@
 /** One challenge as a row of the challenges page. */
 
 import { make, part } from "../dom.js";
+import { gettext, pgettext, shownName } from "../i18n.js";
 
 /**
  * @typedef {object} Challenge
@@ -39,17 +40,27 @@ export function rowOf(challenge, viewer) {
 
 /** @param {Challenge} challenge */
 function poster({ poster: { name, profile, rating } }) {
-  const who = make("bdi", {}, name);
-  const badge = rating ? [" ", make("span", { class: "badge", title: "Rating" }, rating)] : [];
+  const who = make("bdi", {}, shownName(name));
+  const badge = rating
+    ? [" ", make("span", { class: "badge", title: gettext("Rating") }, rating)]
+    : [];
   return make("h3", {}, profile ? make("a", { href: profile }, who) : who, ...badge);
 }
 
 /** @param {Challenge} challenge */
 function progress({ status, opponent }) {
-  const who = make("bdi", {}, opponent ?? "an opponent");
-  return status === "open"
-    ? make("h3", {}, "Waiting for ", who)
-    : make("h3", {}, who, ` ${status}`);
+  if (opponent === null) return make("h3", {}, gettext("Waiting for an opponent"));
+  const sentence = {
+    open: gettext("Waiting for %(name)s"),
+    // Translators: they accepted the reader's challenge.
+    accepted: gettext("%(name)s accepted"),
+    // Translators: they declined the reader's challenge.
+    declined: gettext("%(name)s declined"),
+  }[status];
+  const parts = sentence
+    .split(/(%\(name\)s)/)
+    .map((text, index) => (index % 2 ? make("bdi", {}, shownName(opponent)) : text));
+  return make("h3", {}, ...parts);
 }
 
 /** @param {Challenge} challenge @param {Viewer} viewer */
@@ -60,14 +71,20 @@ function controls({ role, status, room, rated, url }, viewer) {
   /** @param {string} label @param {string} href */
   const link = (label, href, look = "") => make("a", { class: `button ${look}`, href }, label);
 
-  if (room) return [link("Go to the board", room, "primary")];
-  if (role === "poster") return [button(status === "open" ? "Withdraw" : "Dismiss", "withdraw")];
-  if (rated && !viewer.may_play_rated) return [link("Needs an account", url)];
+  if (room) return [link(gettext("Go to the board"), room, "primary")];
+  if (role === "poster")
+    return [
+      button(
+        status === "open" ? pgettext("an offer or a challenge", "Withdraw") : gettext("Dismiss"),
+        "withdraw",
+      ),
+    ];
+  if (rated && !viewer.may_play_rated) return [link(gettext("Needs an account"), url)];
   // A guest gives a name first, on the challenge's own page.
   const accept = viewer.has_account
-    ? button("Accept", "accept", "primary")
-    : make("button", { class: "button primary", "data-opens": url }, "Accept");
-  return role === "opponent" ? [accept, button("Decline", "decline")] : [accept];
+    ? button(gettext("Accept"), "accept", "primary")
+    : make("button", { class: "button primary", "data-opens": url }, gettext("Accept"));
+  return role === "opponent" ? [accept, button(gettext("Decline"), "decline")] : [accept];
 }
 
 /** @param {string} format */

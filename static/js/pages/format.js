@@ -2,13 +2,16 @@
 
 import { Board } from "../board/board.js";
 import { demonstrate } from "../board/demo.js";
-import { formPart, part, startData } from "../dom.js";
+import { formPart, make, part, startData } from "../dom.js";
+import { pgettext } from "../i18n.js";
 import { Panel } from "../laboratory/panel.js";
 
 /** @type {{format: Format, position: Position | null}} */
 const { format, position } = startData();
 if (position) new Board(part("stage"), format, { isPicture: true }).show(position);
 else demonstrate(part("stage"), format);
+const label = make("span", { class: "preview-label" }, pgettext("label on a board", "Preview"));
+part("stage").querySelector(".frame")?.append(label);
 
 for (const name of ["test", "openings", "practice"])
   new Panel(name).adopt(formPart(`${name}-form`));

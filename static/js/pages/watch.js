@@ -5,6 +5,7 @@ import { rewound } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
 import { enable, onClick, part, pause, startData } from "../dom.js";
 import { ask } from "../http.js";
+import { gettext } from "../i18n.js";
 import { say } from "../notices.js";
 import { queryOf } from "../play/referee.js";
 import { Stepper } from "../play/stepper.js";
@@ -30,7 +31,7 @@ const stepper = new Stepper(board, () => {
 /** @param {boolean} isWanted */
 function setPlaying(isWanted) {
   isPlaying = isWanted;
-  part("pause").textContent = isPlaying ? "Pause" : "Play on";
+  part("pause").textContent = isPlaying ? gettext("Pause") : gettext("Play on");
 }
 
 async function fetchMoves() {

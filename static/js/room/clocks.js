@@ -1,6 +1,6 @@
 import { sideAt } from "../board/geometry.js";
 import { part, reveal } from "../dom.js";
-import { gettext, interpolate } from "../i18n.js";
+import { gettext, interpolate, shownName } from "../i18n.js";
 import { announce } from "../notices.js";
 import { clockFace, lowTime } from "../play/clock-face.js";
 import { playSound } from "../sound.js";
@@ -69,8 +69,10 @@ export class Clocks {
       ? gettext("You have %(time)s for a first move.")
       : gettext("%(name)s has %(time)s for a first move.");
     const seconds = Math.max(Math.ceil(left / 1000), 0);
-    const time = seconds < 120 ? `${seconds} s` : clockFace(left, clock?.control?.endsWith("d"));
-    return interpolate(text, { name: names[sideAt(landed.length)], time });
+    // Translators: "s" is short for seconds.
+    const briefly = interpolate(gettext("%(seconds)s s"), { seconds });
+    const time = seconds < 120 ? briefly : clockFace(left, clock?.control?.endsWith("d"));
+    return interpolate(text, { name: shownName(names[sideAt(landed.length)]), time });
   }
 
   /** @param {boolean} isLow @param {number} left */

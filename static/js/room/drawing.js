@@ -12,7 +12,7 @@ import * as words from "./words.js";
 /** @type {Offer["kind"][]} */
 export const OFFERS = ["draw", "takeback", "rematch"];
 
-/** Each card by its words, so that one stays put, with its focus, while others come and go. @type {Map<string, HTMLElement>} */
+/** Each card by its key, so that one stays put, with its focus, while others come and go. @type {Map<string, HTMLElement>} */
 const cards = new Map();
 
 /** @param {RoomPage} page @param {LiveRound} live */
@@ -50,12 +50,13 @@ export function drawWaits(page) {
 
 /** @param {RoomQuestion[]} questions @param {LiveRound} live */
 function drawQuestions(questions, live) {
-  for (const [text, card] of cards) {
-    if (questions.some((question) => question.text === text)) continue;
+  for (const [key, card] of cards) {
+    if (questions.some((question) => keyOf(question) === key)) continue;
     card.remove();
-    cards.delete(text);
+    cards.delete(key);
   }
-  for (const { text, answers } of questions.filter(({ text }) => !cards.has(text))) {
+  for (const question of questions.filter((each) => !cards.has(keyOf(each)))) {
+    const { text, answers } = question;
     const buttons = answers.map(([label, action, details], index) => {
       const isMain = index === 0 && answers.length > 1;
       const button = make("button", { class: `button ${isMain ? "primary" : ""}` }, label);
@@ -64,9 +65,14 @@ function drawQuestions(questions, live) {
     });
     const row = make("div", { class: "buttons" }, ...buttons);
     const card = make("div", { class: "notice stack tight" }, make("p", {}, text), row);
-    cards.set(text, card);
+    cards.set(keyOf(question), card);
     part("offer").append(card);
     announce(text);
   }
   reveal("offer", cards.size);
+}
+
+/** Its actions count as well as its words, which a language may use for two questions. @param {RoomQuestion} question */
+function keyOf(question) {
+  return JSON.stringify(question);
 }

@@ -1,6 +1,6 @@
 /** What a room's page says. Nothing here touches the page. */
 
-import { gettext, interpolate, ngettext } from "../i18n.js";
+import { gettext, interpolate, ngettext, pgettext, shownName } from "../i18n.js";
 import { isYetToArrive, otherSeat, secondsToClaim, stake } from "./state.js";
 
 /** What has become of the room, of the reader's seat or of their offers. @param {RoomPage} page */
@@ -16,7 +16,7 @@ export function notice({ room, seat, seatLoss }) {
   };
   return room.declined
     .filter(({ by }) => by === seat)
-    .map(({ kind, by }) => interpolate(refusals[kind], { name: room[otherSeat(by)] ?? "" }))
+    .map(({ kind, by }) => interpolate(refusals[kind], { name: nameIn(room, otherSeat(by)) }))
     .join(" ");
 }
 
@@ -24,7 +24,8 @@ export function notice({ room, seat, seatLoss }) {
 export function absence(page, now) {
   const seconds = secondsToClaim(page, now);
   if (seconds === null || !page.seat) return { text: "", countdown: "" };
-  const name = page.room[otherSeat(page.seat)] ?? "";
+  const name = nameIn(page.room, otherSeat(page.seat));
+  // Translators: the last "s" is short for seconds.
   const wait = gettext("You can claim the win in %(seconds)s s.");
   let text = gettext("%(name)s has been gone for a while.");
   if (page.keepsWaiting) text = gettext("Waiting for %(name)s.");
@@ -42,6 +43,7 @@ export function absence(page, now) {
 export function watchers({ presence }) {
   const count = presence?.watchers;
   if (!count) return "";
+  // Translators: how many people are watching a room.
   return interpolate(ngettext("%(count)s watching", "%(count)s watching", count), { count });
 }
 
@@ -69,10 +71,15 @@ export function questions({ room, seat }) {
   const requests = seat === "host" ? room.seat_requests : [];
   return [
     ...offers.map((offer) =>
-      offer.by === seat ? ownOffer(offer) : theirs(offer, room[offer.by] ?? ""),
+      offer.by === seat ? ownOffer(offer) : theirs(offer, nameIn(room, offer.by)),
     ),
-    ...requests.map((number) => seatRequest(number, room.guest ?? "")),
+    ...requests.map((number) => seatRequest(number, nameIn(room, "guest"))),
   ];
+}
+
+/** @param {RoomState["room"]} room @param {Seat} seat */
+function nameIn(room, seat) {
+  return shownName(room[seat] ?? "");
 }
 
 /** @param {Offer} offer @returns {RoomQuestion} */
@@ -82,7 +89,10 @@ function ownOffer({ kind, by }) {
     takeback: gettext("You asked for a takeback."),
     rematch: gettext("You asked for a rematch."),
   }[kind];
-  return { text, answers: [[gettext("Withdraw"), "decline", { kind, by }]] };
+  return {
+    text,
+    answers: [[pgettext("an offer or a challenge", "Withdraw"), "decline", { kind, by }]],
+  };
 }
 
 /** @param {Offer} offer @param {string} name @returns {RoomQuestion} */
