@@ -31,7 +31,7 @@ async def megabytes():
         yield bytes(1_000_000)
 
 request_finished.connect(lambda **details: print("ended", flush=True), weak=False)
-settings.MIDDLEWARE = []  # which would need a database
+settings.MIDDLEWARE.remove("hosting.guards.identity.HoldIdentity")  # it needs a database
 application = get_asgi_application()
 urlpatterns = [path("", lambda request: StreamingHttpResponse(megabytes()))]
 settings.ROOT_URLCONF, settings.ASGI_APPLICATION = "__main__", "__main__.application"
