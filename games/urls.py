@@ -1,8 +1,8 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-from games.formats.catalog import GRAVITY_BLURBS
-from games.views import history, home, pictures, play
+from games.formats.descriptions import GRAVITY_BLURBS
+from games.views import history, home, installed, pictures, play
 
 guide = TemplateView.as_view(
     template_name="games/guide.html", extra_context={"gravities": GRAVITY_BLURBS}
@@ -10,7 +10,8 @@ guide = TemplateView.as_view(
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("site.webmanifest", home.manifest, name="manifest"),
+    path("site.webmanifest", installed.manifest, name="manifest"),
+    path("offline/<slug:language>/", installed.offline, name="offline"),
     path("rules/", guide, name="guide"),
     path("preferences/", home.save_display, name="save_display"),
     path("games/<str:name>/picture.png", pictures.of_format, name="format_picture"),

@@ -1,11 +1,8 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.templatetags.static import static
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player
-from common import identity
 from common.http import require_valid
 from engine.rules.formats import FOUR_IN_A_ROW
 from games.formats import preferences
@@ -24,25 +21,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "featured": CLOSE_GAMES,
     }
     return render(request, "games/home.html", context)
-
-
-@require_safe
-def manifest(request: HttpRequest) -> HttpResponse:
-    """What a browser needs to install the site on a home screen."""
-    icons = [
-        {"src": static(f"icons/{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
-        for size in (192, 512)
-    ]
-    site = identity.current()
-    app = {
-        "name": site.name,
-        **({"description": site.welcome} if site.welcome else {}),
-        "start_url": reverse("home"),
-        "display": "standalone",
-        "icons": icons,
-    }
-    colours = {"theme_color": "#1d6b80", "background_color": "#f5f3ee"}
-    return JsonResponse(app | colours, content_type="application/manifest+json")
 
 
 @require_POST

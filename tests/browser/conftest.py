@@ -25,7 +25,9 @@ def new_page(browser, site):
 
     def make(size=LAPTOP, visitor=None, **options):
         viewport = {"width": size[0], "height": size[1]}
-        context = browser.new_context(base_url=site.url, viewport=viewport, **options)
+        # Installing the offline page would cost every test a worker, and hide requests from routes.
+        usual = {"base_url": site.url, "service_workers": "block"}
+        context = browser.new_context(viewport=viewport, **usual | options)
         contexts.append(context)
         cookies = visitor.cookies if visitor else {}
         context.add_cookies([{"name": k, "value": v, "url": site.url} for k, v in cookies.items()])

@@ -4,6 +4,7 @@ from tests.support.people import WHITE_WINS, play, start_round
 ROUTES = """
 GET  /                                          ++++++
 GET  /site.webmanifest                          ++++++
+GET  /offline/de/                               ++++++
 GET  /rules/                                    ++++++
 POST /preferences/                              ++++++
 POST /four-in-a-row/                            ++++++
