@@ -99,7 +99,7 @@ def connect() -> None:
 
 def _note_sign_up(request: HttpRequest, user: User, **kwargs: Any) -> None:
     """Now, because the link in their first mail may be opened on another device."""
-    user.mail_language = translation.get_language()
+    user.mail_language = languages.active()
     user.save(update_fields=["mail_language"])
     if chosen := languages.in_cookie(request.COOKIES):
         _save(players.player_of(user), chosen)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from django.conf import settings
-from django.utils.translation import get_supported_language_variant
+from django.utils.translation import get_language, get_supported_language_variant
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from common import identity
@@ -12,6 +12,11 @@ from common import identity
 ENGLISH = "en-gb"
 # It ends a cookie that only repeats what is stored for the player or their club.
 COPY = ".copy"
+
+
+def active() -> str:
+    """The reader's, or English where there is no reader, as in a command."""
+    return get_language() or ENGLISH
 
 
 def offered(code: str | None) -> str:

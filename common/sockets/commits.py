@@ -55,7 +55,7 @@ class SharedCommits:
                     done.set_result(attempt)
 
 
-def _in_language(language: str, job: Job) -> Any:
+def _in_language(language: str | None, job: Job) -> Any:
     with translation.override(language):
         return job()
 

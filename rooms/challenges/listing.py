@@ -7,10 +7,10 @@ from typing import Any
 from django.conf import settings
 from django.db.models import Q
 from django.urls import reverse
-from django.utils.translation import get_language
 
 from accounts.circles import OPEN
 from accounts.models import Player
+from common import languages
 from engine.rules.formats import Format
 from games.formats import catalog, saved_games
 from games.formats.catalog import NamedFormat
@@ -37,7 +37,7 @@ class _Subject:
     _words: dict[str, dict[str, str]] = field(default_factory=dict, compare=False)  # by language
 
     def words(self) -> dict[str, str]:
-        if (language := get_language()) not in self._words:
+        if (language := languages.active()) not in self._words:
             game = self.design or catalog.named_format(self.terms.format)
             words = {"game": game.name, "board": game.summary, "pace": pace_of(self.terms)}
             self._words[language] = words

@@ -81,6 +81,9 @@ def test_every_row_is_as_it_was(opened):
         del challenge["is_mailed"]  # the outbox knows that now
     for row in released["studies_performance"]:
         row["mistakes"] = row["mistakes"].replace(EARLY_HABIT, "null")
+    (trial,) = released["games_trial"]
+    assert trial["model_number"] == 0
+    released["games_trial"] = []  # untrained experts gave that verdict, so it is made afresh
     assert differences(released, opened["tables"]) == []
 
 
