@@ -15,9 +15,10 @@ from engine.lines.board import half, place, worth_of
 from engine.lines.crossings import GRADE_BITS, NO_CROSSING
 from engine.lines.layout import CELL_FEATURES, SITUATIONS, USUAL_WEIGHT
 from engine.lines.workspace import EMPTY, STATE_BITS, WORK
-from engine.lines.zugzwang import NOBODY, zugzwang_winner
+from engine.lines.zugzwang import zugzwang_winner
 from engine.search.constants import CERTAIN
 from engine.search.inlined import squashed
+from engine.search.zugzwang import NOBODY
 
 _PLAIN_SCALE = 1 / 400
 _ZUGZWANG_WORTH = 500  # on a full board; the emptier it is, the more can still change

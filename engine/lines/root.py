@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from engine.compiled.jit import Record, inline, kernel
 from engine.lines.alphabeta import reduction, search
 from engine.lines.board import heat_of, lift
-from engine.lines.evaluation import play
+from engine.lines.evaluation import plain_value, play
 from engine.lines.workspace import WORK
 from engine.search.constants import CERTAIN, PROVED, WIN
 
@@ -83,3 +83,11 @@ def find_best(work: Record, phase: int, depth: int, moves: NDArray[np.int64]) ->
         if nudged(score, nudge) > best:
             best = nudged(score, nudge)
             _to_front(moves, rank)
+
+
+@kernel(types.void(WORK, types.int64[::1], types.float64[::1]))
+def value_along(work: Record, cells: NDArray[np.int64], values: NDArray[np.float64]) -> None:
+    """Play these cells, and note the plain evaluation before each."""
+    for index in range(len(cells)):
+        values[index] = plain_value(work)
+        play(work, cells[index])

@@ -11,10 +11,19 @@ from numpy.typing import NDArray
 from engine.compiled.jit import new_record
 from engine.lines import proof
 from engine.lines.layout import layout_of
-from engine.lines.root import CELL, NUDGE, SCORE, find_best, score_all, score_by_heat, set_up
+from engine.lines.root import (
+    CELL,
+    NUDGE,
+    SCORE,
+    find_best,
+    score_all,
+    score_by_heat,
+    set_up,
+    value_along,
+)
 from engine.lines.workspace import WORKSPACE
 from engine.models.lines import LineModel
-from engine.rules.formats import FOUR_IN_A_ROW, MAX_SIDE
+from engine.rules.formats import FOUR_IN_A_ROW, MAX_SIDE, Format
 from engine.rules.gravity import Gravity
 from engine.rules.position import Position, Side
 from engine.rules.squares import Square
@@ -112,6 +121,13 @@ class LineSearcher:
         heats = [heat**0.25 for heat in moves[:, SCORE].tolist()]
         hottest = max(*heats, 1)
         return [heat / hottest for heat in heats]
+
+    def opinions(self, format: Format, landed: Sequence[Square]) -> NDArray[np.float64]:
+        """How the mover stood before each move of a game, from -1 to 1, with no look ahead."""
+        self.load(Position(format), None, Limits())
+        cells = np.array([self.layout.cells[square] for square in landed], np.int64)
+        value_along(self.work, cells, values := np.empty(len(cells)))
+        return np.tanh(values)
 
     def probe(self, position: Position, deadline: float, lucky: Side = Side.WHITE) -> Probe:
         """Exact bounds, good until the next call on this searcher."""

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import struct
+from collections.abc import Container
 from typing import Any
 
 from engine.rules.formats import Format
@@ -25,8 +26,10 @@ def seal_file(version: int, format: Format, details: dict[str, Any], weights: by
     return _PREFIX.pack(_MAGIC, hashlib.sha256(body).digest(), len(header)) + body
 
 
-def open_file(data: bytes, version: int, format: Format) -> tuple[dict[str, Any], bytes]:
-    """The header and the weights of a model file, if it has this version and format."""
+def open_file(
+    data: bytes, versions: Container[int], format: Format
+) -> tuple[dict[str, Any], bytes]:
+    """The header and the weights of a model file, if it has this format and such a version."""
     body = data[_PREFIX.size :]
     if not body or not data.startswith(_MAGIC):
         raise DamagedModel("It is not a model file.")
@@ -36,11 +39,11 @@ def open_file(data: bytes, version: int, format: Format) -> tuple[dict[str, Any]
     try:
         header = json.loads(body[:offset])
         # The prefix and the version are all that every file version has in common.
-        owner = Format.parse(header["format"]) if header["version"] == version else None
+        owner = Format.parse(header["format"]) if header["version"] in versions else None
     except (ValueError, KeyError) as error:
         raise DamagedModel("Its header cannot be read.") from error
-    if header["version"] != version:
-        raise ForeignModel(f"It has file version {header['version']}, not {version}.")
+    if header["version"] not in versions:
+        raise ForeignModel(f"It has file version {header['version']}.")
     if owner != format:
         raise DamagedModel(f"It belongs to {owner}, not {format}.")
     return header, body[offset:]

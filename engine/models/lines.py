@@ -24,7 +24,7 @@ class LineModel:
 
     @classmethod
     def from_bytes(cls, data: bytes, format: Format) -> Self:
-        header, body = open_file(data, FILE_VERSION, format)
+        header, body = open_file(data, [FILE_VERSION], format)
         offset = 0
         arrays = {}
         for name, (height, width) in zip(_ARRAYS, header["shapes"], strict=True):

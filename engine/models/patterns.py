@@ -1,4 +1,4 @@
-"""A format's pattern network, of file version 2."""
+"""A format's pattern network, of file version 3, or of version 2, which has no lanes."""
 
 import zlib
 from dataclasses import dataclass
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from engine.models.files import DamagedModel, open_file, seal_file
 from engine.rules.formats import Format
 
-FILE_VERSION = 2
+FILE_VERSION = 3
+READABLE_VERSIONS = (2, FILE_VERSION)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +30,7 @@ class PatternModel:
 
     @classmethod
     def from_bytes(cls, data: bytes, format: Format) -> Self:
-        header, body = open_file(data, FILE_VERSION, format)
+        header, body = open_file(data, READABLE_VERSIONS, format)
         weights = np.frombuffer(zlib.decompress(body), "<f2").reshape(header["shape"])
         if not np.isfinite(weights).all():
             raise DamagedModel("It holds a weight that is not a number.")

@@ -27,7 +27,7 @@ class Layout:
         self.row_count = PATTERN_ROWS + 8 * len(self.patterns.grades)
         self._slants = [across + up * self.stride for across, up in LINE_STEPS]
         self._steps = [each.step[0] + each.step[1] * self.stride for each in Direction]
-        fields = self._geometry() | phase_tables(format) | self._empty_board()
+        fields = self._geometry() | self._lanes() | phase_tables(format) | self._empty_board()
         self._fields = {name: np.asarray(value) for name, value in fields.items()}
 
     def install(self, work: Record) -> None:
@@ -68,6 +68,22 @@ class Layout:
             "hidden_by": (1 << target) - (1 << distances - 1) << first_bits,
             "shares_a_line": shares_a_line,
             "facts": self.patterns.facts,
+        }
+
+    def _lanes(self) -> dict[str, Any]:
+        if not self.format.gravity.is_fixed:
+            return {"lane_count": 0}
+        across, up = self.format.gravity.cycle[0].step
+        length = self.format.height if up else self.format.width
+        lane_of, height_of = np.zeros((2, MAX_CELLS), np.int64)
+        for square, cell in self.cells.items():
+            lane_of[cell], along = COORDINATES[square][:: 1 if up else -1]
+            height_of[cell] = along if across + up < 0 else length - 1 - along
+        return {
+            "lane_count": self.format.area // length,
+            "lane_length": length,
+            "lane_of": lane_of,
+            "height_of": height_of,
         }
 
     def _empty_board(self) -> dict[str, Any]:

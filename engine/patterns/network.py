@@ -3,6 +3,7 @@
 Each empty cell adds up ten rows: one for its place, one for its support, and one for each side's
 pattern along each slant. Clipped at zero, those sums are pooled over the board. The phase's head
 turns the pool into a hidden layer, and that into a value, a doubt and weights that score each cell.
+Under a fixed gravity the head is also told how the threats stand in their lanes.
 
 A move changes only the cells that see it, and the work is put off until it is needed: `pool` when
 a position is estimated, and `settle` only if the search goes on from there.
@@ -14,6 +15,7 @@ from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.spans import as_floats, as_shorts, clamped, dot, read_64
 from engine.compiled.vectors import Lanes, load, store, total, where
 from engine.patterns.board import CHANGED, NEW_ROWS, OLD_ROWS, RESTS, lift, pattern_row, place
+from engine.patterns.lanes import survey_lanes
 from engine.patterns.workspace import (
     BIAS_ROW,
     CEILING,
@@ -21,6 +23,8 @@ from engine.patterns.workspace import (
     FULLNESS_ROW,
     HALF,
     HEAD_ROWS,
+    LANE_INPUTS,
+    LANE_ROWS,
     ONE,
     PLACE_ROWS,
     POLICY_ROWS,
@@ -135,6 +139,10 @@ def estimate(work: Record, phase: int) -> int:
         second += load(work.heads, head + index + 1) * pooled[index + 1]
         third += load(work.heads, head + index + 2) * pooled[index + 2]
         fourth += load(work.heads, head + index + 3) * pooled[index + 3]
+    if work.lane_count and survey_lanes(work):
+        for index in range(0, LANE_INPUTS, 2):
+            first += load(work.heads, head + LANE_ROWS + index) * work.lane_inputs[index]
+            second += load(work.heads, head + LANE_ROWS + index + 1) * work.lane_inputs[index + 1]
     hidden = (first + second) + (third + fourth)
     hidden = where(hidden, hidden, 0)
     store(work.hidden, 0, hidden)

@@ -35,7 +35,7 @@ _LOWER, _UPPER = 1, 2
 _DEPTH_STEPS = 4  # in a ply, as the table stores them
 _MOST_STEPS = 511
 _SOON = 8  # plies to a win that the search has seen, but without trying every defence
-_SLOWNESS_COST = 0.6  # of a win that comes only as the board fills
+SLOWNESS_COST = 0.6  # of a win that comes only as the board fills
 
 
 @inline
@@ -44,7 +44,7 @@ def worth(work: Record, score: int) -> int:
     if abs(score) < CERTAIN:
         return score
     end = WIN - abs(score) if abs(score) >= PROVED else min(work.ply + _SOON, work.area)
-    size = int(CERTAIN * (1 - _SLOWNESS_COST * end / work.area))
+    size = int(CERTAIN * (1 - SLOWNESS_COST * end / work.area))
     return size if score > 0 else -size
 
 

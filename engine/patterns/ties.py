@@ -17,6 +17,7 @@ from engine.patterns.views import Integers
 from engine.patterns.workspace import (
     HALF,
     HEAD_ROWS,
+    LANE_ROWS,
     ONE,
     PATTERN_ROWS,
     PLACE_ROWS,
@@ -63,10 +64,15 @@ def ties_of(format: Format) -> Ties:
     return Ties(rows.reshape(-1, LEVELS), heads.reshape(-1, LEVELS), number.count)
 
 
+def whole_weights(model: PatternModel) -> NDArray[np.float16]:
+    """With zeros for the lanes, in a model of file version 2, which then plays as it did."""
+    return np.pad(model.weights, ((0, ties_of(model.format).count - len(model.weights)), (0, 0)))
+
+
 @lru_cache(maxsize=16)
 def network_of(model: PatternModel) -> tuple[NDArray[np.int16], NDArray[np.float32]]:
     """The rows and the heads that a model's learned weights add up to."""
-    ties, weights = ties_of(model.format), model.weights.astype(np.float32)
+    ties, weights = ties_of(model.format), whole_weights(model).astype(np.float32)
     rows = np.rint(weights[ties.rows].sum(axis=1) * ONE).astype(np.int16)
     return rows.reshape(-1, WIDTH), weights[ties.heads].sum(axis=1)
 
@@ -110,10 +116,13 @@ def _tie_heads(format: Format, number: _Numbering) -> Integers:
         (at, phase.mover, phase.reach, phase.left) for phase, at in phases.items() if phase.left
     ]
     at, mover, reach, left = np.array(played).T[..., None]
-    row = np.arange(HEAD_ROWS)
-    heads[at, row, 0] = number(movers_rows(mover))
+    row, lane_row = np.split(np.arange(HEAD_ROWS), [LANE_ROWS])
+    heads[at, row, 0] = number(movers_rows(mover)[:, row])
     if gravity is not Gravity.OFF:
         heads[at, row, 1] = number(row, mover, reach, left)
     if gravity is Gravity.RANDOM:
         heads[at, row, 2] = number(row, at)
+    if gravity.is_fixed:  # last, because file version 2 ends before them
+        heads[at, lane_row, 0] = number(movers_rows(mover)[:, lane_row])
+        heads[at, lane_row, 1] = number(lane_row, mover)
     return heads

@@ -10,7 +10,7 @@ import numpy as np
 from numba import from_dtype
 
 from engine.patterns.tuning import Tuning
-from engine.rules.formats import MAX_TARGET
+from engine.rules.formats import MAX_SIDE, MAX_TARGET
 from engine.search.constants import MAX_PHASES, MAX_PLIES
 
 SPAN = 32  # cells that are examined at once
@@ -31,7 +31,9 @@ MAX_ROWS = PATTERN_ROWS + 8 * MAX_PATTERNS
 
 # Each phase has a *head*: rows of HALF floats, which start with one for each pooled sum.
 BIAS_ROW, FULLNESS_ROW, VALUE_ROW, DOUBT_ROW, POLICY_ROWS = range(WIDTH, WIDTH + 5)
-HEAD_ROWS = POLICY_ROWS + 2 * (1 + HALF)  # the policy: a constant, and a share of each hidden unit
+LANE_ROWS = POLICY_ROWS + 2 * (1 + HALF)  # the policy: a constant, and a share of each hidden unit
+LANE_INPUTS = 16  # what `engine.patterns.lanes` counts, for White and Black by turns
+HEAD_ROWS = LANE_ROWS + LANE_INPUTS
 
 CELL, SCORE, NUDGE, GAP = range(4)  # a move at the root
 
@@ -44,6 +46,7 @@ WORKSPACE = np.dtype(
         ("other_sums", np.int16, (MAX_PLIES * MAX_CHANGES, WIDTH)),  # by change: after, or before
         ("pooled", np.float32, (MAX_PLIES, WIDTH)),
         ("hidden", np.float32, (1, HALF)),  # of the last position that was estimated
+        ("lane_inputs", np.float32, HALF),  # and its inputs under a fixed gravity
         ("traits", np.int32, MAX_CELLS),  # White's, with Black's above them
         ("support", np.int32, MAX_CELLS),  # the directions in which a piece would stop; 0 if taken
         ("ranks", np.int32, (MAX_PLIES, MAX_CELLS)),  # | policy score | index into `listed` |
@@ -53,6 +56,10 @@ WORKSPACE = np.dtype(
         ("spans", np.int64),
         ("is_free", np.int64),  # of gravity
         ("steps", np.int64, 4),
+        ("lane_count", np.int64),  # 0 unless gravity is fixed
+        ("lane_length", np.int64),
+        ("lane_of", np.uint8, MAX_CELLS),
+        ("height_of", np.uint8, MAX_CELLS),
         ("keys", np.int64, (2, MAX_CELLS)),
         ("phase_keys", np.int64, MAX_PHASES),
         ("reach", np.uint8, MAX_PHASES),
@@ -88,6 +95,7 @@ WORKSPACE = np.dtype(
         ("forcing_left", np.int64),
         ("dice", np.int64),
         ("doubt", np.float64),  # of the last position that was estimated
+        ("waiting", np.int64, (2, MAX_SIDE)),  # see `engine.search.zugzwang`
         ("root", np.int64, (MAX_CELLS, 4)),
         ("logarithms", np.float64, MAX_CELLS),
         ("history", np.int32, (2, MAX_CELLS)),

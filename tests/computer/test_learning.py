@@ -240,6 +240,7 @@ def test_a_model_of_file_version_1_plays_until_a_successor_has_beaten_it(trials,
 
 def as_another_release(monkeypatch, version):
     monkeypatch.setattr(model_file, "FILE_VERSION", version)
+    monkeypatch.setattr(model_file, "READABLE_VERSIONS", range(2, version + 1))
     store._load.cache_clear()
 
 
@@ -249,12 +250,12 @@ def test_a_model_of_another_file_version_is_kept_and_plays_again(
 ):
     finish(guest)
     schedule.train_next()
-    as_another_release(monkeypatch, 3)
+    as_another_release(monkeypatch, 4)
     schedule.train_next()
     weights = bytes(ModelVersion.objects.get(number=2).weights)
     ModelVersion.objects.update(status="good")  # a later release would read both
 
-    as_another_release(monkeypatch, 2)
+    as_another_release(monkeypatch, 3)
     caplog.clear()
     if is_noticed_first:
         assert in_play() == 1
@@ -267,7 +268,7 @@ def test_a_model_of_another_file_version_is_kept_and_plays_again(
     assert "damaged" not in caplog.text
     assert caplog.text.count("kept for another release") == 1
 
-    as_another_release(monkeypatch, 3)
+    as_another_release(monkeypatch, 4)
     assert (in_play(), ModelVersion.objects.usable().get().number) == (2, 2)
 
 

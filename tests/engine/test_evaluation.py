@@ -2,11 +2,12 @@ import pytest
 
 from engine.lines.crossings import NO_CROSSING
 from engine.lines.evaluation import _crossing
-from engine.lines.zugzwang import NOBODY, zugzwang_winner
+from engine.lines.zugzwang import zugzwang_winner
 from engine.rules.formats import Format
 from engine.rules.position import Position
 from engine.search.constants import BLACK, WHITE
 from engine.search.limits import Limits
+from engine.search.zugzwang import NOBODY
 from engine.searcher import Searcher
 
 

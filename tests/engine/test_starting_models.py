@@ -45,7 +45,8 @@ def test_a_presets_model_for_threes_beats_the_plain_search(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["12x11-5-off", "9x10-4-right", "11x9-5-anticlockwise-3", "11x11-6-clockwise"]
+    "name",
+    ["12x11-5-off", "9x10-4-right", "12x9-5-down", "11x9-5-anticlockwise-3", "11x11-6-clockwise"],
 )
 def test_a_derived_model_beats_the_plain_search(name):
     assert score_in_matches(derived_model(Format.parse(name)), None, 20) > 0.65

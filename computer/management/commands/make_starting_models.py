@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from computer.management.arguments import a_format, positive_seconds
+from engine.lines.searcher import LineSearcher
 from engine.patterns.training.method import Method
 from engine.patterns.training.trainer import GeneralTrainer, PatternTrainer
 from engine.rules.formats import Format
@@ -17,7 +18,7 @@ from games.formats.catalog import PRESETS
 # A model that is already good needs longer searches, and its first new games are worth keeping.
 _GOING_ON = Method(nodes=150, recent_share=0.8, batches=16)
 # Under a fixed gravity games are long, and few moves decide them. Many quick ones teach the most.
-_IN_LANES = Method(nodes=50, opening=10, daring=0.04, trace=0.85, policy_share=0.06)
+_IN_LANES = Method(nodes=40, opening=8, daring=0.06, trace=0.8, policy_share=0.1)
 _FAMILIES = {str(family): family for family in FAMILIES}
 
 
@@ -73,5 +74,7 @@ def _trainer(
     start = general_model(subject) if goes_on else None
     if like:
         start = replace(general_model(like), games=0, positions=HEAD_START)
-    method = _IN_LANES if subject.pull is Pull.FIXED else None
-    return GeneralTrainer(subject.boards(Random(seed)), start, seed, method)
+    boards = subject.boards(Random(seed))
+    if subject.pull is Pull.FIXED:
+        return GeneralTrainer(boards, start, seed, _IN_LANES, tutor=LineSearcher().opinions)
+    return GeneralTrainer(boards, start, seed)

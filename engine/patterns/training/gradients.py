@@ -32,6 +32,8 @@ from engine.patterns.workspace import (
     FULLNESS_ROW,
     HALF,
     HEAD_ROWS,
+    LANE_INPUTS,
+    LANE_ROWS,
     ONE,
     PLACE_ROWS,
     POLICY_ROWS,
@@ -94,6 +96,8 @@ def _through_the_head(work: Record, book: Record, at: int, policy_weight: float)
     back = where(hidden, back + load(work.heads, head + DOUBT_ROW) * doubt_error, 0)
     _add(gradients, head + BIAS_ROW, back)
     _add(gradients, head + FULLNESS_ROW, back * (work.ply / work.area))
+    for index in range(LANE_INPUTS if work.lane_count else 0):
+        _add(gradients, head + LANE_ROWS + index, back * work.lane_inputs[index])
     for index in range(WIDTH):
         _add(gradients, head + index, back * work.pooled[work.ply, index])
         book.pool_gradients[0, index] = total(back * load(work.heads, head + index))

@@ -5,7 +5,7 @@ from them.
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
 from random import Random
@@ -16,19 +16,24 @@ from numpy.typing import NDArray
 from engine.compiled.jit import new_record
 from engine.patterns.layout import Layout
 from engine.patterns.root import set_up
+from engine.patterns.search import SLOWNESS_COST
 from engine.patterns.searcher import GuidedSearcher
 from engine.patterns.ties import NO_TIE, Ties
 from engine.patterns.training.descent import assemble, collect, descend
 from engine.patterns.training.gradients import gather_gradients
 from engine.patterns.training.method import Method
 from engine.patterns.training.notebook import MAX_GAMES, MAX_MOVES, NOTEBOOK_LAYOUT
-from engine.patterns.training.selfplay import self_play
+from engine.patterns.training.selfplay import assign_targets, self_play
 from engine.patterns.workspace import BIAS_ROW, HALF, HEAD_ROWS, PATTERN_ROWS, POLICY_ROWS, WIDTH
+from engine.rules.formats import Format
 from engine.rules.position import Position
+from engine.rules.squares import Square
 from engine.search.limits import Limits
 from engine.search.phases import phase_of
 
 Weights = NDArray[np.float16]
+# Given where a game's pieces landed, it says how the mover stood before each, from -1 to 1.
+Tutor = Callable[[Format, Sequence[Square]], NDArray[np.float64]]
 
 _STARTS_FROM_A_ROUND = 6
 _USUAL_ERROR, _LEAST_ERROR = 0.05, 0.01
@@ -67,10 +72,11 @@ class Trainer:
         positions: int,
         seed: int | None,
         method: Method | None,
+        tutor: Tutor | None = None,
     ) -> None:
         """`games` and `positions` are what the weights have learned from so far."""
         self.method, self._rng = method or Method(), Random(seed)
-        self._boards, self._turns = boards, cycle(boards)
+        self._boards, self._turns, self._tutor = boards, cycle(boards), tutor
         self._earlier_games, self._earlier_positions = games, positions
         self._searcher = GuidedSearcher()
         self._searcher.limit(Limits())
@@ -128,7 +134,18 @@ class Trainer:
         self._searcher.forget()
         board.games.append(int(book["games"]))
         nodes = method.nodes_after(self.positions)
-        self_play(work, book, phase_of(start), opening, nodes, method.daring, method.trace)
+        self_play(work, book, phase_of(start), opening, nodes, method.daring)
+        heed = method.heed_after(self.positions) if self._tutor else 0
+        assign_targets(book, start.ply, method.trace, self._opinions(board.layout), heed)
+
+    def _opinions(self, layout: Layout) -> NDArray[np.float64]:
+        """The tutor's, of the latest game, on the scale that prefers a quick win."""
+        if not self._tutor:
+            return np.empty(0)
+        start, end = self._book["starts"].take(self._book["games"] - np.array([1, 0]), mode="wrap")
+        cells = self._book["played"].take(np.arange(start, end - 1), mode="wrap")
+        opinions = self._tutor(layout.format, [layout.squares[cell] for cell in cells.tolist()])
+        return opinions * (1 - SLOWNESS_COST * np.arange(len(cells)) / layout.format.area)
 
     def _learn(self, board: Board, oldest: int) -> None:
         method, book, played = self.method, self._book, board.games

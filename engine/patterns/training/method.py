@@ -11,6 +11,8 @@ class Method:
     opening: int = 5  # a game starts with up to so many random moves
     daring: float = 0.1  # the chance that a later move is an experiment
     trace: float = 0.7  # λ
+    heed: float = 0.15  # a tutor's share of each target, at first
+    heed_halved_after: float = 400_000  # positions
     new_positions: int = 1024  # played in each step
     batches: int = 12  # learned from in each step
     batch: int = 256
@@ -27,6 +29,9 @@ class Method:
 
     def nodes_after(self, positions: int) -> int:
         return round(self.nodes * _growth(positions / self.nodes_doubled_after))
+
+    def heed_after(self, positions: int) -> float:
+        return self.heed / (1 + positions / self.heed_halved_after)
 
     def rate_after(self, positions: int, new_positions: int) -> float:
         caution = min(new_positions / min(self.full_rate_after, max(positions, 1)), 1)

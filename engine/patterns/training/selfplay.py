@@ -2,7 +2,9 @@
 
 import math
 
+import numpy as np
 from numba import types
+from numpy.typing import NDArray
 
 from engine.compiled.jit import Record, inline, kernel
 from engine.patterns.board import EVERY_CELL, list_cells, needed_block, prospects
@@ -41,18 +43,6 @@ def _opening_move(work: Record, phase: int) -> int:
     return int(work.listed[work.ply, roll(work, list_cells(work, EVERY_CELL, work.reach[phase]))])
 
 
-@inline
-def _assign_targets(book: Record, start: int, first: int, last: int, trace: float) -> None:
-    target = 0.0
-    for ply in range(last, first - 1, -1):
-        at = (start + ply) % MAX_MOVES
-        # What followed an experiment says nothing about the position before it.
-        follows = trace if ply < last and book.played[at] == book.best[at] else 0.0
-        if ply < last and not book.is_sample[at] and book.played[at] == book.best[at]:
-            follows = 1.0
-        book.target[at] = target = (1 - follows) * book.found[at] - follows * target
-
-
 @kernel(_INT(WORK, _INT, _INT))
 def think(work: Record, phase: int, nodes: int) -> int:
     """Search about so many nodes. Gives the number of moves in `work.root`."""
@@ -64,9 +54,9 @@ def think(work: Record, phase: int, nodes: int) -> int:
     return count
 
 
-@kernel(types.void(WORK, NOTEBOOK, _INT, _INT, _INT, _FLOAT, _FLOAT))
+@kernel(types.void(WORK, NOTEBOOK, _INT, _INT, _INT, _FLOAT))
 def self_play(
-    work: Record, book: Record, phase: int, opening: int, nodes: int, daring: float, trace: float
+    work: Record, book: Record, phase: int, opening: int, nodes: int, daring: float
 ) -> None:
     """Play on from the loaded position, after `opening` random moves, until a result is proved."""
     first, start = work.ply, book.starts[book.games % MAX_GAMES]
@@ -96,8 +86,26 @@ def self_play(
         book.found[at] = worth(work, score) / CERTAIN
         play(work, book.played[at] + 0)
         phase = work.after[phase]
-    _assign_targets(book, start, first, work.ply, trace)
     book.games += 1
     book.starts[book.games % MAX_GAMES] = start + work.ply + 1
     while work.ply > first:
         take_back(work)
+
+
+@kernel(types.void(NOTEBOOK, _INT, _FLOAT, _FLOAT[::1], _FLOAT))
+def assign_targets(
+    book: Record, first: int, trace: float, opinions: NDArray[np.float64], heed: float
+) -> None:
+    """For the latest game. A share `heed` of each target is a tutor's opinion of that ply."""
+    start = book.starts[(book.games - 1) % MAX_GAMES]
+    last, target = book.starts[book.games % MAX_GAMES] - start - 1, 0.0
+    for ply in range(last, first - 1, -1):
+        at = (start + ply) % MAX_MOVES
+        # What followed an experiment says nothing about the position before it.
+        follows = trace if ply < last and book.played[at] == book.best[at] else 0.0
+        if ply < last and not book.is_sample[at] and book.played[at] == book.best[at]:
+            follows = 1.0
+        target = (1 - follows) * book.found[at] - follows * target
+        if heed and book.is_sample[at]:
+            target += heed * (opinions[ply] - target)
+        book.target[at] = target

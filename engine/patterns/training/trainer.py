@@ -8,8 +8,8 @@ from engine.models.general import GeneralModel
 from engine.models.patterns import PatternModel
 from engine.patterns.layout import layout_of
 from engine.patterns.meanings import NO_MEANING, meanings_of
-from engine.patterns.ties import Ties, ties_of
-from engine.patterns.training.loop import Board, Trainer, noise
+from engine.patterns.ties import Ties, ties_of, whole_weights
+from engine.patterns.training.loop import Board, Trainer, Tutor, noise
 from engine.patterns.training.method import Method
 from engine.rules.formats import Format
 
@@ -29,7 +29,7 @@ class PatternTrainer(Trainer):
         self.format, start = format, start or blank_model(format, np.random.default_rng(seed))
         super().__init__(
             [Board(layout_of(format), ties_of(format))],
-            start.weights,
+            whole_weights(start),
             games=start.games,
             positions=start.positions,
             seed=seed,
@@ -50,6 +50,7 @@ class GeneralTrainer(Trainer):
         start: GeneralModel | None = None,
         seed: int | None = None,
         method: Method | None = None,
+        tutor: Tutor | None = None,
     ) -> None:
         own = [(layout_of(each), ties_of(each), meanings_of(each)) for each in formats]
         self._meanings = np.unique(np.concatenate([[NO_MEANING], *(each[-1] for each in own)]))
@@ -65,7 +66,7 @@ class GeneralTrainer(Trainer):
             weights = noise([board.ties for board in boards], np.random.default_rng(seed))
         games, positions = (start.games, start.positions) if start else (0, 0)
         super().__init__(
-            boards, weights, games=games, positions=positions, seed=seed, method=method
+            boards, weights, games=games, positions=positions, seed=seed, method=method, tutor=tutor
         )
 
     @property
