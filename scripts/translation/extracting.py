@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import polib
+from django.utils.translation.template import templatize
 
 from config import catalogues
 
@@ -28,6 +29,7 @@ LESSON_PROSE = {
 }
 _MARKERS = re.compile(r"_|n?p?gettext(_lazy|_noop)?")
 _SCRIPT_CALL = re.compile(r'\bn?p?gettext\(\s*"((?:[^"\\\n]|\\.)*)"')
+_SWALLOWED = re.compile(r"# Translators.*gettext\(")
 
 
 class ExtractionFailed(Exception):
@@ -59,6 +61,9 @@ def overlooked(found: dict[str, polib.POFile], root: Path = ROOT) -> Iterator[st
             for message in _SCRIPT_CALL.findall(text):
                 if "\\" not in message and message not in known:
                     yield f"{name}: xgettext missed “{message}”. Is it inside a template literal?"
+        elif source.suffix in (".html", ".txt"):
+            if _SWALLOWED.search(templatize(text)):
+                yield f"{name}: a comment to translators hides the text after it. End its line."
         elif source.suffix == ".py" and "gettext" in text:
             for node in ast.walk(ast.parse(text)):
                 if isinstance(node, ast.JoinedStr) and any(map(_marks_text, ast.walk(node))):

@@ -73,7 +73,11 @@ def test_text_that_xgettext_cannot_see_is_reported(tmp_path):
     (tmp_path / "pyproject.toml").write_text(SOURCES["pyproject.toml"])
     (tmp_path / "games" / "a.py").write_text("""f"{gettext('Draw')}!" """)
     (tmp_path / "static" / "js" / "a.js").write_text('`${gettext("Draw")}!`;')
-    assert len(list(extracting.overlooked({"djangojs": []}, tmp_path))) == 2
+    (tmp_path / "templates").mkdir()
+    (tmp_path / "templates" / "a.txt").write_text(
+        '{% comment %}Translators: a result.{% endcomment %}{% translate "Draw" %}\n'
+    )
+    assert len(list(extracting.overlooked({"djangojs": []}, tmp_path))) == 3
 
 
 def test_an_update_keeps_translations_and_changes_nothing_the_second_time(tmp_path, english):
