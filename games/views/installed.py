@@ -1,6 +1,5 @@
 """The site as an app on a home screen."""
 
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
 from django.urls import reverse
@@ -8,15 +7,14 @@ from django.utils import translation
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from common import identity
+from common import identity, languages
 from games import offline as offline_page
 
 
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     """What a browser needs to install the site. It sends no cookies, so a page names a language."""
-    asked = request.GET.get("language", "")
-    language = asked if _is_offered(asked) else translation.get_language()
+    language = languages.offered(request.GET.get("language")) or languages.active()
     icons = [
         {"src": static(f"icons/{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in (192, 512)
@@ -44,11 +42,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def offline(request: HttpRequest, language: str) -> HttpResponse:
-    if not _is_offered(language):
+    if not languages.offered(language):
         raise Http404
     page = offline_page.page(language, identity.current().name)
     return HttpResponse(page, headers={"Content-Language": language})
-
-
-def _is_offered(language: str) -> bool:
-    return language in dict(settings.LANGUAGES) or language == settings.LANGUAGE_CODE

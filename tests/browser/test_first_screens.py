@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.harness.visitor import Visitor
 from tests.support.controls import controls_on_the_first_screen
 from tests.support.pages import LAPTOP, PHONE, TABLET, button, choose_clock, enter, part
+from tests.support.sites import sign_up
 
 SIZES = (PHONE, TABLET, LAPTOP)
 MOST_AT_HOME, MOST_ON_A_GAMES_PAGE, MOST_IN_A_ROUND = (7, 14, 18), (17, 20, 26), (9, 11, 18)
@@ -29,7 +30,8 @@ def test_the_first_screens_have_few_controls(new_page):
     assert_at_most(page, MOST_IN_A_ROUND)
 
 
-def test_news_of_another_game_moves_nothing_in_a_round_on_a_phone(host, new_page):
+def test_news_of_another_game_moves_nothing_in_a_round_on_a_phone(site, new_page):
+    host = sign_up(site)  # the shared one may have news from other tests
     page = new_page(PHONE, visitor=host)
     page.goto("/rooms/new/")
     expect(page.get_by_label("Unit of time")).to_be_hidden()
