@@ -14,7 +14,7 @@ import {
   squareAt,
   winningRuns,
 } from "./geometry.js";
-import { drawMark, overlay, pathThrough, UNMARKED } from "./marks.js";
+import { drawMark, drawNote, overlay, pathThrough, UNMARKED } from "./marks.js";
 import { keepMeasured } from "./measure.js";
 import { fall, shake } from "./motion.js";
 import { inTurn } from "./words.js";
@@ -210,7 +210,7 @@ export class Board {
       const note = this.#notes.get(square);
       const marks = this.#marking.marks.filter((mark) => mark.square === square);
       cell.append(...marks.map(drawMark));
-      if (note) cell.append(make("span", { class: `note ${note.tone}`, "data-text": note.text }));
+      if (note) cell.append(drawNote(note));
       if (this.isPicture) continue;
       const landing = pathOf(this.position, square).at(-1);
       const slides = landing && landing !== square && !cell.dataset.piece && !this.position.result;

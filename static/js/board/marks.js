@@ -17,6 +17,14 @@ export function drawMark({ tone, text }) {
   return make("span", { class: `mark is-${tone}`, "data-text": text });
 }
 
+/** The type shrinks to fit its longest line. @param {{tone: string, text: string}} note */
+export function drawNote({ tone, text }) {
+  const note = make("span", { class: `note ${tone}`, "data-text": text });
+  const letters = Math.max(...text.split("\n").map((line) => line.length));
+  note.style.setProperty("--letters", String(letters));
+  return note;
+}
+
 /** A path through the middles of squares, in a drawing whose unit is a square.
  * @param {Format} format @param {string[][]} runs
  */
