@@ -59,7 +59,7 @@ async function navigate(event) {
   }
   if (answer.type !== "error" && !NO_SITE.includes(answer.status)) {
     // A browser that is short of space may have dropped the page.
-    event.waitUntil(keptCopy(PAGE).then((page) => page ?? keepPage().catch(() => {})));
+    event.waitUntil(keptCopy(PAGE).then((page) => (page ? undefined : keepPage().catch(() => {}))));
     return answer;
   }
   const page = await keptCopy(PAGE);
