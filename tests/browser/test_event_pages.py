@@ -64,7 +64,8 @@ def test_long_names_are_cut_off_neither_on_the_projector_nor_on_paper(host, new_
     expect(page.locator(".gravity-note").first).to_contain_text("3 moves left · Black opens next")
     assert part(page, "ranking").evaluate(is_whole)
     assert page.locator("[data-standings] tr").count() > 5
-    host.post(f"{path}end/")
+    with page.expect_event("load"):  # the projector loads its podium
+        host.post(f"{path}end/")
 
     page.set_viewport_size({"width": 688, "height": 1000})  # A4, within its margins
     page.emulate_media(media="print")

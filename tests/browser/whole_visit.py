@@ -54,7 +54,7 @@ def send(page, form="main form[method=post]", **fields):
 
 
 def follow(control):
-    with control.page.expect_navigation():
+    with control.page.expect_event("load"):  # a change of address alone is not a new page
         control.click()
 
 

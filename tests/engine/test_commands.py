@@ -11,7 +11,9 @@ from engine.models import read_model
 from engine.opponent.computer import Computer
 from engine.opponent.strengths import Strength
 from engine.rules.formats import Format
-from tests.harness.sites import MANAGE, clean_environment
+from engine.starting_models.shelf import starting_model
+from tests.harness.sites import MANAGE, Site, clean_environment
+from tests.support import weak_model
 from tests.support.boards import case_file, cases, endgame
 
 
@@ -111,9 +113,12 @@ def test_bad_arguments_name_their_cause(manage, command, cause):
 
 def test_move_plays_the_model_that_learn_stored_in_another_process(manage, tmp_path):
     format, rng = Format.parse("7x6-4-clockwise-3"), Random(1)
+    site = Site("", tmp_path, clean_environment(tmp_path))
+    site.manage("migrate")
+    weak_model.put_in_play(site, str(format))
     assert any(b"Stored" in manage(f"learn {format} --seconds {s}").stdout for s in (3, 10, 30))
     with closing(sqlite3.connect(next(tmp_path.rglob("*.sqlite3")))) as database:
-        [(weights,)] = database.execute("SELECT weights FROM games_modelversion")
+        [(weights,)] = database.execute("SELECT weights FROM games_modelversion WHERE number = 2")
     stored = read_model(weights, format)
 
     def choices(position, model):
@@ -121,11 +126,11 @@ def test_move_plays_the_model_that_learn_stored_in_another_process(manage, tmp_p
         player = Computer(Strength.STRATEGIC, 1e-6, model, use_solver=False, rng=rng)
         return {player.move(position) for _ in range(8)}
 
-    lines, learned = [], []
+    lines, learned, others = [], [], (None, starting_model(format))
     while len(lines) < 20:
         position = endgame(format, 36, rng)
         moves = choices(position, stored)
-        if len(moves) == 1 and not moves & choices(position, None):
+        if len(moves) == 1 and not any(moves & choices(position, each) for each in others):
             lines.append(json.dumps({"format": str(format), "moves": position.moves}))
             learned.append({"move": moves.pop()})
 

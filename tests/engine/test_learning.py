@@ -87,4 +87,4 @@ def test_a_damaged_or_foreign_model_is_refused():
     with pytest.raises(DamagedModel, match="belongs to 8x7-4-left"):
         read_model(data, Format.parse("8x7-4-right"))
     with pytest.raises(ForeignModel):
-        read_model(seal_file(3, FORMAT, {}, b""), FORMAT)
+        read_model(seal_file(4, FORMAT, {}, b""), FORMAT)

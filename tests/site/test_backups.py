@@ -116,7 +116,8 @@ def test_every_released_backup_restores_whole_into_postgresql(released, tmp_path
         site = bare_site(tmp_path, DATABASE_URL=services.database_url(server))
         assert "copy the old site's key" in site.manage("restore", released)
         site.manage("backup", again := tmp_path / "again.gz")
-    assert keys(released) - keys(again) == set()
+    untrained_verdicts = {key for key in keys(released) if key[0] == "trial"}  # are made afresh
+    assert keys(released) - keys(again) == untrained_verdicts
 
 
 def test_the_wrong_data_folder_leaves_a_good_backup_alone(tmp_path):

@@ -21,6 +21,7 @@ from examples.room_client import empty_squares
 from tests.harness import sites
 from tests.harness.processes import program, wait_for
 from tests.harness.visitor import Visitor
+from tests.support import weak_model
 from tests.support.people import PASSWORD
 from tests.support.sites import QUICK, children, is_gone, sign_up
 
@@ -102,15 +103,18 @@ def test_rounds_finish_beat_trains_a_version_is_stored_and_the_next_move_uses_it
         PLUMBLINE_LEARNING_MINUTES="5",
         PLUMBLINE_LOG_LEVEL="debug",
     )
-    player, page = Visitor(site), "/games/5x5-4-left/"
+    weak_model.put_in_play(site, "6x5-4-left")
+    player, page = Visitor(site), "/games/6x5-4-left/"
     line = dial(player, player.post(page, opponent="device").path)
     for square in ("a1", "a2") * 3 + ("a1",):
         line.do("move", square=square)
-    wait_for(lambda: "Version</dt>" in player.get(page).text, "a new version", 200)
+    wait_for(
+        lambda: re.search(r"Version</dt><dd>[2-9]", player.get(page).text), "a new version", 200
+    )
     dial(
         player, player.post(page, opponent="computer", strength="strategic", side="black").path
     ).reach(1)
-    assert re.search(r"5x5-4-left with a model of [1-9]\d* games", site.services["web"].output)
+    assert re.search(r"6x5-4-left with a model of [1-9]\d* games", site.services["web"].output)
 
 
 def test_the_embedded_site_loses_nothing_when_killed(start_site):
