@@ -4,7 +4,7 @@ from django import forms
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from clubs.models import Club
 from clubs.models.roster import MAX_CLUB_NAME_LENGTH
@@ -13,7 +13,10 @@ from common.names import NameField
 
 
 class ClubForm(forms.ModelForm[Club]):
-    name = NameField(label=gettext_lazy("Name"), max_length=MAX_CLUB_NAME_LENGTH)
+    name = NameField(
+        label=pgettext_lazy("of a club, an event or the site", "Name"),
+        max_length=MAX_CLUB_NAME_LENGTH,
+    )
 
 
 @admin.register(Club)

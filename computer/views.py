@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import find_player
 from common.refusals import Forbidden
+from common.wording import as_paragraph
 from computer import my_level
 from computer.models import LevelResult
 from games.models import Round
@@ -26,7 +27,7 @@ def level_news(request: HttpRequest, round_id: str) -> HttpResponse:
         raise Forbidden(_("Only the player whose round this is can see their level."))
     result = my_level.history(player).filter(round=round).first()
     text = _change(round, result) % {"level": result.level} if result else _why_not(round)
-    text = " ".join(filter(None, [*(remark_on(round) for remark_on in REMARKS), text]))
+    text = as_paragraph(*(remark_on(round) for remark_on in REMARKS), text)
     is_up = bool(result and result.level > result.level_before)
     return JsonResponse({"text": text, "is_up": is_up})
 

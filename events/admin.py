@@ -10,6 +10,7 @@ from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from common.admin import ReadOnly
 from common.searching import containing
+from common.wording import aside
 from events import lookup
 from events.forms import EventNameField
 from events.models import Entrant, Event, Pairing
@@ -29,7 +30,7 @@ class EventFilter(admin.SimpleListFilter):
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         events = [*Event.objects.filter(pk=self._code), *Event.objects.all()[:_EVENTS_LISTED]]
-        return [(each.code, f"{each.title} ({each.code})") for each in dict.fromkeys(events)]
+        return [(each.code, f"{each.title}{aside(each.code)}") for each in dict.fromkeys(events)]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
         rooms = Pairing.objects.filter(event=self._code).values("room")
@@ -58,7 +59,7 @@ class EntrantInline(ReadOnly, admin.TabularInline[Entrant, Event]):
 
 
 class EventNameForm(forms.ModelForm[Event]):
-    name = EventNameField(label=gettext_lazy("Name"))
+    name = EventNameField(label=pgettext_lazy("of a club, an event or the site", "Name"))
 
 
 @admin.register(Event)
@@ -109,7 +110,9 @@ class EventAdmin(admin.ModelAdmin[Event]):
         organiser = containing(search_term, "organiser__user__name", "organiser__user__email")
         return queryset.filter(lookup.matching(search_term) | organiser), False
 
-    @admin.display(description=gettext_lazy("name"), ordering="name")
+    @admin.display(
+        description=pgettext_lazy("of a club, an event or the site", "name"), ordering="name"
+    )
     def title(self, event: Event) -> str:
         return event.title
 

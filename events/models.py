@@ -83,7 +83,9 @@ class Event(CarriesTerms):
         ORGANISER = "organiser", gettext_lazy("The organiser ended it.")
 
     code = models.CharField(gettext_lazy("code"), primary_key=True, max_length=codes.LENGTH)
-    name = models.CharField(gettext_lazy("name"), max_length=MAX_TITLE_LENGTH)
+    name = models.CharField(
+        pgettext_lazy("of a club, an event or the site", "name"), max_length=MAX_TITLE_LENGTH
+    )
     organiser = models.ForeignKey(
         Player, models.SET_NULL, null=True, related_name="+", verbose_name=gettext_lazy("organiser")
     )

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext
 
+from common.wording import as_paragraph
 from computer.wording import sentences, with_text
 from computer.wording.sentence import Sided, say
 from engine.coaching import remarks
@@ -38,7 +39,7 @@ def of(round: Round, entries: list[dict[str, Any]]) -> dict[str, Any]:
     return {
         "moves": moves,
         "turning_point": commentary.turning_point,
-        "summary": " ".join(filter(None, _summary(round, commentary))),
+        "summary": as_paragraph(*_summary(round, commentary)),
         "accuracy": accuracy.by_side(round, entries),
     }
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from common import identity
 from common.refusals import Forbidden
-from common.wording import listed_or
+from common.wording import as_paragraph, listed_or
 
 
 class SignUps(TextChoices):
@@ -63,7 +63,7 @@ def notice() -> str:
         SignUps.INVITED: gettext("Accounts here are only for addresses that have been invited."),
         SignUps.NOBODY: gettext("This site is not taking new accounts."),
     }[policy.sign_ups] % {"domains": listed_or(policy.domains)}
-    return f"{rule} {identity.whom_to_ask()}"
+    return as_paragraph(rule, identity.whom_to_ask())
 
 
 def require_may_join(email: str) -> None:

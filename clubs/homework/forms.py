@@ -13,6 +13,7 @@ from clubs.models import Homework
 from clubs.models.homework import MAX_NOTE_LENGTH
 from common import identity
 from common.refusals import Refusal
+from common.wording import aside
 from engine.rules.errors import RulesError
 from engine.rules.formats import Format
 from engine.rules.position import Position
@@ -202,4 +203,4 @@ FORMS: dict[str, type[HomeworkForm]] = {
 
 def _choice_of(game: catalog.NamedFormat) -> tuple[str, str]:
     is_known = game.has_own_name or catalog.is_preset(game.format)
-    return str(game.format), game.name if is_known else f"{game.name} ({game.summary})"
+    return str(game.format), game.name if is_known else f"{game.name}{aside(game.summary)}"

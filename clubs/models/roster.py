@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import Player
 from games.models.terms import FORMAT_LENGTH
@@ -20,7 +21,9 @@ def new_invitation() -> str:
 
 class Club(models.Model):
     code = models.CharField(_("code"), primary_key=True, max_length=codes.LENGTH)
-    name = models.CharField(_("name"), max_length=MAX_CLUB_NAME_LENGTH)
+    name = models.CharField(
+        pgettext_lazy("of a club, an event or the site", "name"), max_length=MAX_CLUB_NAME_LENGTH
+    )
     format = models.CharField(max_length=FORMAT_LENGTH, default="7x6-4-down")  # its usual game
     language = models.CharField(max_length=15, blank=True, default="")  # for those with cards
     invitation = models.CharField(max_length=22, default=new_invitation, editable=False)

@@ -9,6 +9,7 @@ from clubs.models.roster import MAX_CLUB_NAME_LENGTH
 from clubs.roster.lists import reading
 from common.names import NameField, PersonNameField
 from common.refusals import Refusal
+from common.wording import aside
 from engine.rules.formats import FOUR_IN_A_ROW, Format
 from games.formats import catalog, saved_games
 
@@ -37,7 +38,7 @@ class ClubForm(forms.Form):
         usual = Format.parse(format) if format else FOUR_IN_A_ROW
         super().__init__(data, initial={"name": name, "format": str(usual), "language": language})
         games = (catalog.named_format(usual), *catalog.PRESETS, *saved_games.of(coach))
-        labels = {str(game.format): f"{game.name} ({game.summary})" for game in games}
+        labels = {str(game.format): f"{game.name}{aside(game.summary)}" for game in games}
         self.fields["format"].choices = labels  # type: ignore[attr-defined]
 
     def clean_format(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from django.utils.translation import gettext, ngettext, pgettext
 
-from common.wording import listed, listed_or
+from common.wording import as_paragraph, listed, listed_or
 from computer.wording import squeezes
 from computer.wording.deeds import DEEDS
 from computer.wording.points import POINTS
@@ -80,7 +80,7 @@ def _filled(sentence: Sentence, reason: Reason, format: Format) -> str:
     said = [sentence]
     if reason.is_chance and reason.code in (Code.MISSED_BLOCK, Code.SUPPORTS):
         said.append(STATEMENTS[Code.AS_GRAVITY_FALLS, Shape.CHANCE])
-    return " ".join(say(each, reason.side, **facts) for each in said)
+    return as_paragraph(*(say(each, reason.side, **facts) for each in said))
 
 
 def _directions(reason: Reason) -> str:

@@ -2,10 +2,11 @@
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from accounts.models import Player
 from common.refusals import NotFound, Refusal
-from common.stand_ins import StandIn, shown_name
+from common.stand_ins import shown_name
 from engine.rules.match import swapped
 from engine.rules.position import Result, Side
 from events.models import Entrant, Event, Pairing
@@ -108,5 +109,7 @@ def ruling_on(room: Room) -> str:
     if pairing.result == Result.DRAW:
         return _("The organiser has set the result: a draw.")
     winner = pairing.white if pairing.result == Result.WHITE else pairing.black
-    name = shown_name(winner.name if winner else StandIn.COMPUTER)
+    if not winner:
+        return pgettext("about the computer", "The organiser has set the result: Computer wins.")
+    name = shown_name(winner.name)
     return _("The organiser has set the result: %(name)s wins.") % {"name": name}

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_lazy
 
+from common.wording import as_paragraph
 from engine.rules.formats import PAIRS, THREES, Format
 from engine.rules.gravity import Gravity
 
@@ -105,7 +106,7 @@ def _placing(format: Format) -> list[str]:
             "Pick any empty square. Your piece slides from there, the way the arrows point, until "
             "the edge or a piece stops it. Placed pieces never move again."
         ),
-        f"{GRAVITY_BLURBS[gravity]} {_SPELLS[format.spell]}",
+        as_paragraph(GRAVITY_BLURBS[gravity], _SPELLS[format.spell]),
     ]
     if gravity is Gravity.RANDOM:
         rules.append(

@@ -14,6 +14,7 @@ from games.values.labels import LABELS
 
 MY_LEVEL = "mine"
 _OTHER = "other"
+_OTHER_LEVEL = pgettext_lazy("level", "Other")
 _NAMES = LABELS[Strength]
 
 Choices = list[tuple[str, Any]]
@@ -24,8 +25,8 @@ class LevelWidget(forms.MultiWidget):
 
     template_name = "games/widgets/level.html"
 
-    def __init__(self, named: Choices, others: Choices) -> None:
-        buttons = forms.RadioSelect(choices=[*named, (_OTHER, pgettext_lazy("level", "Other"))])
+    def __init__(self, named: Choices, others: Choices, other: Any) -> None:
+        buttons = forms.RadioSelect(choices=[*named, (_OTHER, other)])
         menu = forms.Select({"aria-label": _("Which level")}, choices=others)
         super().__init__({"": buttons, _OTHER: menu})
 
@@ -41,12 +42,17 @@ class LevelWidget(forms.MultiWidget):
 class LevelField(forms.ChoiceField):
     """It gives a strength's name, a level's number as text, or `MY_LEVEL`."""
 
-    def __init__(self, *, offers_mine: bool = True, **options: Any) -> None:
+    def __init__(
+        self, *, offers_mine: bool = True, other: Any = _OTHER_LEVEL, **options: Any
+    ) -> None:
+        """`other` is the last button's word, which may have to agree with the label."""
         named: Choices = [(str(strength), name) for strength, name in _NAMES.items()]
         others: Choices = [(MY_LEVEL, _("My level"))] if offers_mine else []
         others += [(str(number), _label(level)) for number, level in LEVELS.items()]
         options = {"label": _("Level"), "initial": str(Strength.TACTICAL), **options}
-        super().__init__(choices=named + others, widget=LevelWidget(named, others), **options)
+        super().__init__(
+            choices=named + others, widget=LevelWidget(named, others, other), **options
+        )
 
 
 def _label(level: Level) -> Any:

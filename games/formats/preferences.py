@@ -44,7 +44,7 @@ class SetupForm(PreferencesForm):
     opponent = _options(
         _("Opponent"), "computer", {"computer": _("Computer"), "device": _("Two people")}
     )
-    strength = LevelField(label=_("Strength"))
+    strength = LevelField(label=_("Strength"), other=pgettext_lazy("strength", "Other"))
     side = _options(
         _("Who starts"),
         "white",

@@ -4,10 +4,11 @@ from typing import Any
 
 from django.db.models import Case, CharField, Count, F, Q, QuerySet, Value, When
 from django.utils import timezone, translation
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext, pgettext, pgettext_lazy
 
 from accounts.models import Player
 from common.refusals import Forbidden
+from common.stand_ins import StandIn
 from engine.rules import transcript
 from engine.rules.formats import Format
 from engine.rules.position import Result
@@ -80,8 +81,18 @@ def match_note(round: Round) -> str:
     if round.match_result == Result.DRAW:
         words = gettext("Round %(leg)d of a match, which was tied.")
     elif round.match_result:
-        words = gettext("Round %(leg)d of a match, which %(winner)s won.")
+        words = _match_won_by(round.name_of(round.match_result))
     return words % {"leg": round.leg, "winner": round.shown_name_of(round.match_result)}
+
+
+def _match_won_by(name: str) -> str:
+    """Unlike a name, a stand-in may take an article."""
+    match name:
+        case StandIn.COMPUTER:
+            return pgettext("about the computer", "Round %(leg)d of a match, which Computer won.")
+        case StandIn.GUEST:
+            return pgettext("about an unnamed guest", "Round %(leg)d of a match, which Guest won.")
+    return gettext("Round %(leg)d of a match, which %(winner)s won.")
 
 
 def as_text(round: Round) -> str:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player, User
 from common.admin import ReadOnly
 from common.stand_ins import shown_name
-from common.wording import listed
+from common.wording import as_paragraph, listed
 from owner import log
 from owner.log import Act
 from owner.models import Report, SiteSettings
@@ -53,7 +53,7 @@ def worded_act(entry: LogEntry) -> str:
         old = listed(_quoted(name) for name in facts["old"])
         # Translators: A change of name. Each name comes in its quotation marks.
         detail = gettext("From %(old)s to %(new)s.") % {"old": old, "new": _quoted(facts["new"])}
-    return f"{_ACTS[facts['act']]} {detail}".strip()
+    return as_paragraph(_ACTS[facts["act"]], detail)
 
 
 def _quoted(name: str) -> str:

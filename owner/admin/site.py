@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.functional import lazy
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -57,7 +57,9 @@ def _typed_items(text: str) -> list[str]:
 
 class SettingsForm(forms.ModelForm[SiteSettings]):
     name = NameField(
-        label=_("Name"), max_length=40, help_text=_("On every page, and in every mail.")
+        label=pgettext_lazy("of a club, an event or the site", "Name"),
+        max_length=40,
+        help_text=_("On every page, and in every mail."),
     )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),

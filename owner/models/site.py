@@ -6,7 +6,7 @@ from typing import Self
 
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.signin.door import SignUps
@@ -19,7 +19,11 @@ class SiteSettings(models.Model):
     """There is one row at most. Until it is saved, the defaults apply."""
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
-    name = models.CharField(_("name"), max_length=40, default=Identity.name)
+    name = models.CharField(
+        pgettext_lazy("of a club, an event or the site", "name"),
+        max_length=40,
+        default=Identity.name,
+    )
     welcome = models.CharField(_("welcome"), max_length=200, blank=True)
     contact = models.EmailField(_("contact address"), blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, blank=True)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from common.http import posted
 from common.stand_ins import shown_name
+from common.wording import aside
 from games.formats import catalog, saved_games, sharing
 from games.formats.catalog import NamedFormat
 from games.forms.terms import TermsForm
@@ -36,7 +37,7 @@ class MenusForm(TermsForm):
         return self.games[self.cleaned_data["format"]]
 
     def label_of(self, game: NamedFormat) -> str:
-        return f"{game.name} ({game.summary})"
+        return f"{game.name}{aside(game.summary)}"
 
 
 class ChallengeForm(MenusForm):

@@ -61,6 +61,23 @@ export function listedOr(items) {
 }
 
 /**
+ * Whole sentences, one after another. Empty ones are left out.
+ * @param {...string} sentences
+ */
+export function asParagraph(...sentences) {
+  // Translators: Leave out the space if your language puts none between sentences.
+  const pair = pgettext("two whole sentences", "%(sentence)s %(next)s");
+  const [first = "", ...rest] = sentences.filter(Boolean);
+  return rest.reduce((sentence, next) => interpolate(pair, { sentence, next }), first);
+}
+
+/** In brackets, to go straight after a name. @param {string} words */
+export function aside(words) {
+  // Translators: As in "Computer (casual)". With the space before it, if your language has one.
+  return interpolate(pgettext("after a name", " (%(aside)s)"), { aside: words });
+}
+
+/**
  * A player's name as the reader sees it. These four are the codes of `common.stand_ins`.
  * @param {string} name
  */

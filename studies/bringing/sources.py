@@ -8,6 +8,7 @@ from django.utils.translation import gettext, ngettext
 
 from accounts.models import Player
 from common.refusals import Forbidden, NotFound, Refusal
+from common.wording import as_paragraph
 from engine.rules.errors import Doubt, RulesError
 from engine.rules.formats import Format
 from engine.rules.notation import MAX_TEXT
@@ -48,7 +49,7 @@ def read_one(text: str, format: Format, player: Player | None) -> Game:
     try:
         game, *others = read_all(text, Context(format), player)
     except Doubt as doubt:
-        raise Refusal(f"{wording.said(doubt)} {wording.advice(doubt)}".strip()) from None
+        raise Refusal(as_paragraph(wording.said(doubt), wording.advice(doubt))) from None
     except RulesError as error:
         raise Refusal(wording.said(error)) from None
     if others or not isinstance(game, Game):

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from common.refusals import NotFound
+from common.wording import as_paragraph
 from computer import wording
 from engine.rules.codes import Code
 from engine.rules.errors import IllegalMove
@@ -127,13 +128,13 @@ class Study:
         if square in step.answers:
             # Translators: The reader has found the right move.
             praise = gettext("Yes.")
-            return Verdict(True, f"{praise} {step.success}", step.after(pick))
+            return Verdict(True, as_paragraph(praise, step.success), step.after(pick))
         # The engine's reasons count rows from the base.
         found = [] if self.rows_from_top else wording.at_a_glance(step.position, square)
         text = (
             gettext(step.wrong[square])
             if square in step.wrong
-            else " ".join([*found, step.otherwise])
+            else as_paragraph(*found, step.otherwise)
         )
         return Verdict(False, text, step.after(pick))
 
@@ -141,7 +142,7 @@ class Study:
         """The answer for a reader who has asked for it, and so without praise."""
         answer = step.answers[0]
         told = gettext("The move is %(square)s.") % {"square": self.label(answer)}
-        return Verdict(True, f"{told} {step.success}", step.after(answer))
+        return Verdict(True, as_paragraph(told, step.success), step.after(answer))
 
 
 @cache

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from common import identity
 from common.refusals import NotFound
+from common.wording import as_paragraph
 from computer.wording.sentence import Sided, say
 from engine.coaching.solutions import is_small
 from engine.rules.position import Position, Side
@@ -128,7 +129,7 @@ def verdict(missed: OwnPuzzle, attempt: Attempt) -> str:
     right, wrong = _VERDICTS[Goal(missed.goal)]
     if not attempt.is_finished:
         return str(wrong) if attempt.wrong_move else ""
-    return f"{right} {_when_again(missed.due_on)}"
+    return as_paragraph(right, _when_again(missed.due_on))
 
 
 def _when_again(due_on: date | None) -> str:

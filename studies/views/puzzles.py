@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import ensure_player, find_player, visitor_key
 from common import identity
+from common.wording import as_paragraph
 from engine.coaching.solutions import ends
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
@@ -96,7 +97,7 @@ def attempt(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     return JsonResponse(
         {
             **_answer(attempt, tried),
-            "text": " ".join([attempts.verdict(puzzle, attempt), *remarks]),
+            "text": as_paragraph(attempts.verdict(puzzle, attempt), *remarks),
             "reasons": attempts.why_wrong(attempt),
             "streak": so_far.streak,
             "daily_streak": so_far.daily_streak,

@@ -32,3 +32,15 @@ test("numbers and lists follow the page's language", () => {
 test("a name that looks like a placeholder stays as it is", () => {
   assert.equal(i18n.interpolate("%(a)s, %(b)s", { a: "%(b)s $&", b: 2 }), "%(b)s $&, 2");
 });
+
+test("sentences and brackets are joined as the catalogue says", () => {
+  assert.equal(i18n.asParagraph("Yes.", "", "Go on."), "Yes. Go on.");
+  assert.equal(i18n.asParagraph(), "");
+  const catalog = {
+    "two whole sentences\x04%(sentence)s %(next)s": "%(sentence)s%(next)s",
+    "after a name\x04 (%(aside)s)": "（%(aside)s）",
+  };
+  globalThis.django = { catalog };
+  assert.equal(i18n.asParagraph("对。", "好。", "继续。"), "对。好。继续。");
+  assert.equal(i18n.aside("休闲"), "（休闲）");
+});

@@ -7,6 +7,7 @@ globalThis.django = {
   catalog: {
     "side\x04White": "Blancas",
     "in place of a name\x04Computer": "Ordenador",
+    "about the computer\x04Computer wins.": "Gana el ordenador.",
     "White wins.": "Ganan las blancas.",
     "%(name)s wins.": "Gana %(name)s.",
   },
@@ -24,7 +25,8 @@ test("a side with no name goes by its colour, in a sentence of its own", () => {
 });
 
 test("a stand-in is worded, and a person called White is not", () => {
-  assert.equal(verdict(wonBy("Computer", "computer"), []), "Gana Ordenador.");
+  assert.equal(verdict(wonBy("Computer", "computer"), []), "Gana el ordenador.");
+  assert.equal(nameOf(wonBy("Computer", "computer"), "white"), "Ordenador");
   assert.equal(verdict(wonBy("White", "room"), []), "Gana White.");
 });
 

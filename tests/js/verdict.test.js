@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { naming } from "../../static/js/play/names.js";
 import { plainVerdict, verdict } from "../../static/js/play/verdict.js";
 
 const names = { white: "Wren", black: "Bo" };
@@ -29,4 +30,16 @@ for (const [result, ending, sides, words] of [
 test("a bare position says who is to move, or who won", () => {
   assert.equal(plainVerdict({ result: null, landed: ["a1"] }), "Black to move");
   assert.equal(plainVerdict({ result: "white", landed: ["a1"] }), "White wins.");
+});
+
+test("a stand-in has a sentence of its own, or else is named like anyone", () => {
+  const round = {
+    result: "black",
+    ending: "resignation",
+    names: { white: "Guest", black: "Computer" },
+  };
+  const forms = { named: "Gana %(name)s.", computer: "Gana la máquina." };
+  assert.equal(naming("black", forms, round), "Gana la máquina.");
+  assert.equal(naming("white", forms, round), "Gana Guest.");
+  assert.equal(verdict(round, []), "Guest resigned. Computer wins.");
 });

@@ -1,6 +1,7 @@
 /** What moves are worth, in words. Each side has its own sentences, since languages inflect them. */
 
 import {
+  asParagraph,
   formatPercent,
   gettext,
   interpolate,
@@ -51,7 +52,7 @@ export function summary(side, values) {
     ? gettext("Every move loses for White.")
     : gettext("Every move loses for Black.");
   return best.length < values.length
-    ? [lost, interpolate(longest(areNamed), facts)].join(" ")
+    ? asParagraph(lost, interpolate(longest(areNamed), facts))
     : lost;
 }
 

@@ -1,4 +1,4 @@
-import { gettext, interpolate } from "../i18n.js";
+import { asParagraph, gettext, interpolate } from "../i18n.js";
 import { spellWords } from "./compass.js";
 import { directionAt, sideAt } from "./geometry.js";
 import { inTurn } from "./words.js";
@@ -34,5 +34,5 @@ export function lastMoves(board, count = 1) {
   else if (landed.length && spellWords(position)) words.push(spellWords(position));
   const squares = inTurn(line.map((square) => board.nameOf(square)));
   if (squares) words.push(interpolate(gettext("The line is %(squares)s."), { squares }));
-  return words.join(" ") || gettext("The board is empty.");
+  return asParagraph(...words) || gettext("The board is empty.");
 }

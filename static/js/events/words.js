@@ -1,6 +1,6 @@
 /** Where an event stands, in words. */
 
-import { gettext, interpolate, ngettext, pgettext, shownName } from "../i18n.js";
+import { asParagraph, gettext, interpolate, ngettext, pgettext, shownName } from "../i18n.js";
 
 /** @typedef {import("./state.js").EventState} EventState */
 /** @typedef {{headline: string, detail: string, isWaiting: boolean}} Status */
@@ -78,7 +78,7 @@ export function myStatus(state) {
   const status = statusNow(state);
   const { room, state: mine } = state.place;
   const before = room || mine === "removed" ? "" : latestBoard(state);
-  return { ...status, detail: `${before} ${status.detail}`.trim() };
+  return { ...status, detail: asParagraph(before, status.detail) };
 }
 
 /** @param {EventState} state */

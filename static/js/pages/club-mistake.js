@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { makePlayable } from "../board/input.js";
 import { UNMARKED } from "../board/marks.js";
 import { onSingleClick, part, reveal, startData } from "../dom.js";
-import { gettext, interpolate } from "../i18n.js";
+import { asParagraph, gettext, interpolate } from "../i18n.js";
 import { markingOfMove } from "../review/marking.js";
 
 /** @type {{before: Position, after: Position, judgement: Judgement | null}} */
@@ -20,7 +20,7 @@ function show(isAnswered) {
   board.show(isAnswered ? after : before);
   board.mark(isAnswered && judgement ? markingOfMove(judgement, after) : UNMARKED);
   part("words").textContent = isAnswered
-    ? [played, ...(judgement?.reasons ?? [])].join(" ")
+    ? asParagraph(played, ...(judgement?.reasons ?? []))
     : advice;
   reveal("reveal", !isAnswered);
   reveal("conceal", isAnswered);

@@ -3,7 +3,7 @@ import { sideAt } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
 import { onClick, optionalPart, part, pause, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
-import { gettext, interpolate, ngettext, pgettext } from "../i18n.js";
+import { asParagraph, gettext, interpolate, ngettext, pgettext } from "../i18n.js";
 import { complain } from "../notices.js";
 import { giveFeedback, ignoreSecondClicks, playOut, showSlip } from "../play/exercise.js";
 import { oneAtATime, queryOf } from "../play/referee.js";
@@ -66,7 +66,7 @@ function finish(text) {
   if (shown.size) {
     setStatus(gettext("That is the solution"), { isOver: true });
     const unaided = gettext("It counts as solved once you play it unaided.");
-    giveFeedback(task ? text : `${text} ${unaided}`);
+    giveFeedback(task ? text : asParagraph(text, unaided));
   } else {
     setStatus(gettext("Solved!"), { isOver: true });
     giveFeedback(text, "success");
@@ -92,13 +92,13 @@ makePlayable(
     const answer = await submit([...played, square]);
     const { is_right: isRight, position, text, reasons = [], moves_left: movesLeft } = answer;
     if (!isRight)
-      return showSlip(board, position, [text, ...reasons, gettext("Try again.")].join(" "));
+      return showSlip(board, position, asParagraph(text, ...reasons, gettext("Try again.")));
     const isFound = !shown.has(played.length);
     played.push(square);
     await playOut(board, position);
     if (!movesLeft) return finish(text);
     const praise = pgettext("a correct move", "Right.");
-    giveFeedback(isFound ? `${praise} ${text}` : text, isFound ? "success" : "");
+    giveFeedback(isFound ? asParagraph(praise, text) : text, isFound ? "success" : "");
     prompt(movesLeft);
   }),
 );

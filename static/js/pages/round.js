@@ -2,7 +2,7 @@
 
 import { sideAt } from "../board/geometry.js";
 import { enable, onSingleClick, optionalPart, part, reveal, startData } from "../dom.js";
-import { gettext, pgettext } from "../i18n.js";
+import { asParagraph, gettext, pgettext } from "../i18n.js";
 import { announce, confirmed } from "../notices.js";
 import { Connection } from "../play/connection.js";
 import { hintWords } from "../play/hint.js";
@@ -11,12 +11,12 @@ import { tellOfLevel } from "../play/my-level.js";
 import { about } from "../play/verdict.js";
 
 const HINT_PATIENCE = 15_000;
-const RESIGN = [
-  gettext("Resign this round?"),
-  gettext("Resign this round for %(name)s?"),
-  gettext("Resign this round for White?"),
-  gettext("Resign this round for Black?"),
-];
+const RESIGN = {
+  mine: gettext("Resign this round?"),
+  named: gettext("Resign this round for %(name)s?"),
+  white: gettext("Resign this round for White?"),
+  black: gettext("Resign this round for Black?"),
+};
 
 /** @type {{round: Round, sides: Side[]}} */
 const start = startData();
@@ -59,7 +59,7 @@ function showHint({ square, value, reasons }) {
   live.board.annotate(
     new Map([[square, { text: "★", tone: "hint", spoken: pgettext("of a square", "hint") }]]),
   );
-  sayOfHint([hintWords(square, value), ...reasons].join(" "));
+  sayOfHint(asParagraph(hintWords(square, value), ...reasons));
 }
 
 /** The computer's reply may cross the request on its way, and is then taken back too. */

@@ -2,7 +2,7 @@ import { Board } from "../board/board.js";
 import { makePlayable } from "../board/input.js";
 import { onClick, part, reveal, startData } from "../dom.js";
 import { ask } from "../http.js";
-import { gettext, interpolate } from "../i18n.js";
+import { asParagraph, gettext, interpolate } from "../i18n.js";
 import { complain } from "../notices.js";
 import { giveFeedback, ignoreSecondClicks, playOut, showSlip } from "../play/exercise.js";
 import { oneAtATime } from "../play/referee.js";
@@ -59,7 +59,7 @@ function showFinished({ remarks }) {
   reveal("finished", true);
   reveal("again", found.length < steps.length);
   reveal("remarks", remarks.length);
-  part("remarks").textContent = remarks.join(" ");
+  part("remarks").textContent = asParagraph(...remarks);
 }
 
 ignoreSecondClicks();

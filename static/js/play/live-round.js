@@ -3,7 +3,7 @@ import { emptyPosition, sideAt } from "../board/geometry.js";
 import { makePlayable } from "../board/input.js";
 import { lastMoves } from "../board/speech.js";
 import { onSingleClick, part, reveal } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { asParagraph, gettext, pgettext } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { playSound } from "../sound.js";
 import { celebrate } from "./celebration.js";
@@ -17,7 +17,12 @@ import { about } from "./verdict.js";
 
 const SLOW_COMPUTER = 7000;
 const YOUR_TURN = gettext("Your turn");
-const OPENS = [gettext("You go first"), gettext("%(name)s goes first")];
+const OPENS = {
+  mine: gettext("You go first"),
+  named: gettext("%(name)s goes first"),
+  computer: pgettext("about the computer", "Computer goes first"),
+  guest: pgettext("about an unnamed guest", "Guest goes first"),
+};
 
 /** A live round on the page, of any kind: the board, the players, the status and the moves. */
 export class LiveRound {
@@ -99,7 +104,7 @@ export class LiveRound {
     const gained = round.landed.length - (before ?? round).landed.length;
     const change =
       gained > 0 ? lastMoves(this.board, gained) : gained < 0 ? gettext("Taken back.") : "";
-    announce(`${change} ${status}`.trim());
+    announce(asParagraph(change, status));
     if (gained > 0) playSound("move", rest ?? 0);
     const result = matchResult(round) ?? round.result;
     if (before && result && !matchResult(before)) this.#mark(result, (rest ?? 0) + 0.25);

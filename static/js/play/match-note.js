@@ -1,18 +1,39 @@
 /** Where a match stands, in a sentence. */
 
 import { sideAt } from "../board/geometry.js";
-import { gettext, interpolate, ngettext } from "../i18n.js";
-import { nameOf } from "./names.js";
+import { asParagraph, gettext, interpolate, ngettext, npgettext, pgettext } from "../i18n.js";
+import { naming } from "./names.js";
 import { about } from "./verdict.js";
 
-const HELD_OUT = [
-  gettext("You have held out long enough. Play on to take the match."),
-  gettext("%(name)s has held out long enough, and takes the match by playing on."),
-];
-const UNEQUALLED = [
-  gettext("You have a win that no line can equal. Play on to take the match."),
-  gettext("%(name)s has a win that no line can equal, and takes the match by playing on."),
-];
+const HELD_OUT = {
+  mine: gettext("You have held out long enough. Play on to take the match."),
+  named: gettext("%(name)s has held out long enough, and takes the match by playing on."),
+  computer: pgettext(
+    "about the computer",
+    "Computer has held out long enough, and takes the match by playing on.",
+  ),
+  guest: pgettext(
+    "about an unnamed guest",
+    "Guest has held out long enough, and takes the match by playing on.",
+  ),
+};
+const UNEQUALLED = {
+  mine: gettext("You have a win that no line can equal. Play on to take the match."),
+  named: gettext("%(name)s has a win that no line can equal, and takes the match by playing on."),
+  computer: pgettext(
+    "about the computer",
+    "Computer has a win that no line can equal, and takes the match by playing on.",
+  ),
+  guest: pgettext(
+    "about an unnamed guest",
+    "Guest has a win that no line can equal, and takes the match by playing on.",
+  ),
+};
+const STARTS_NEXT = {
+  named: gettext("In round 2, %(name)s starts."),
+  computer: pgettext("about the computer", "In round 2, Computer starts."),
+  guest: pgettext("about an unnamed guest", "In round 2, Guest starts."),
+};
 
 /**
  * While the match is undecided, for a reader who plays `sides`. Empty for a single round.
@@ -49,12 +70,10 @@ export function margin(round) {
 /** @param {Round} round */
 function afterOrDuringFirst(round) {
   if (!round.result) return gettext("Round 1 of 2. Quick wins count.");
-  const next = interpolate(gettext("In round 2, %(name)s starts."), {
-    name: nameOf(round, sideAt(round.given_moves + 1)),
-  });
-  if (round.result === "draw") return `${gettext("Round 1 was drawn.")} ${next}`;
+  const next = naming(sideAt(round.given_moves + 1), STARTS_NEXT, round);
+  if (round.result === "draw") return asParagraph(gettext("Round 1 was drawn."), next);
   const count = movesBy(round, round.result);
-  if (!count) return `${gettext("Round 1 was won before its winner had moved.")} ${next}`;
+  if (!count) return asParagraph(gettext("Round 1 was won before its winner had moved."), next);
   const words =
     round.ending === "line"
       ? ngettext("Round 1 was won in %(count)s move.", "Round 1 was won in %(count)s moves.", count)
@@ -63,7 +82,7 @@ function afterOrDuringFirst(round) {
           "Round 1 counts as won in %(count)s moves.",
           count,
         );
-  return `${interpolate(words, { count })} ${next}`;
+  return asParagraph(interpolate(words, { count }), next);
 }
 
 /** @param {Round} round @param {Side} leader @param {number} toBeat @param {Side[]} sides */
@@ -85,40 +104,53 @@ function whatIsNeeded(round, leader, toBeat, sides) {
   }
   const canOnlyTie = left === 1 || toBeat === quickest;
   const count = canOnlyTie ? left : left - 1;
-  const words = (canOnlyTie ? toTie : toTake)(count)[sides.length === 1 ? 0 : 1];
-  return interpolate(words, { count, name: nameOf(round, chaser) });
+  const words = (canOnlyTie ? toTie : toTake)(count);
+  if (sides.length === 1) return interpolate(words.mine, { count });
+  return naming(chaser, words, round, { count });
 }
 
 /** @param {number} count */
 function toTie(count) {
-  return [
-    ngettext(
+  return {
+    mine: ngettext(
       "Win with the next move to tie the match.",
       "Win within %(count)s more moves to tie the match.",
       count,
     ),
-    ngettext(
+    named: ngettext(
       "%(name)s must win with the next move to tie the match.",
       "%(name)s must win within %(count)s more moves to tie the match.",
       count,
     ),
-  ];
+    computer: npgettext(
+      "about the computer",
+      "Computer must win with the next move to tie the match.",
+      "Computer must win within %(count)s more moves to tie the match.",
+      count,
+    ),
+  };
 }
 
 /** @param {number} count */
 function toTake(count) {
-  return [
-    ngettext(
+  return {
+    mine: ngettext(
       "Win within %(count)s more move to take the match.",
       "Win within %(count)s more moves to take the match.",
       count,
     ),
-    ngettext(
+    named: ngettext(
       "%(name)s must win within %(count)s more move to take the match.",
       "%(name)s must win within %(count)s more moves to take the match.",
       count,
     ),
-  ];
+    computer: npgettext(
+      "about the computer",
+      "Computer must win within %(count)s more move to take the match.",
+      "Computer must win within %(count)s more moves to take the match.",
+      count,
+    ),
+  };
 }
 
 /** Given moves count for neither side. @param {Round} round @param {Side} side */

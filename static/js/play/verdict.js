@@ -1,43 +1,65 @@
 import { sideAt } from "../board/geometry.js";
-import { gettext, interpolate } from "../i18n.js";
-import { goesByColour, nameOf } from "./names.js";
+import { asParagraph, gettext, pgettext } from "../i18n.js";
+import { naming } from "./names.js";
 
-const WINS = [
-  gettext("You win!"),
-  gettext("%(name)s wins."),
-  gettext("White wins."),
-  gettext("Black wins."),
-];
+/** @typedef {import("./names.js").Forms & {mine: string}} Sentences */
 
-/** Why a side lost, in the forms that `about` takes. @type {Record<string, string[]>} */
+const AWARDED = gettext("The organiser gave the result.");
+
+const WINS = {
+  mine: gettext("You win!"),
+  named: gettext("%(name)s wins."),
+  white: gettext("White wins."),
+  black: gettext("Black wins."),
+  computer: pgettext("about the computer", "Computer wins."),
+  guest: pgettext("about an unnamed guest", "Guest wins."),
+};
+
+/** Why a side lost. @type {Record<string, Sentences>} */
 const LOSSES = {
-  resignation: [
-    gettext("You resigned."),
-    gettext("%(name)s resigned."),
-    gettext("White resigned."),
-    gettext("Black resigned."),
-  ],
-  time: [
-    gettext("You ran out of time."),
-    gettext("%(name)s ran out of time."),
-    gettext("White ran out of time."),
-    gettext("Black ran out of time."),
-  ],
-  late: [
-    gettext("You made no first move."),
-    gettext("%(name)s made no first move."),
-    gettext("White made no first move."),
-    gettext("Black made no first move."),
-  ],
-  claim: [gettext("You left."), gettext("%(name)s left.")],
-  withdrawal: [gettext("You withdrew."), gettext("%(name)s withdrew.")],
-  award: Array(2).fill(gettext("The organiser gave the result.")),
-  aborted: [
-    gettext("You made no first move, so there is no result."),
-    gettext("%(name)s made no first move, so there is no result."),
-    gettext("White made no first move, so there is no result."),
-    gettext("Black made no first move, so there is no result."),
-  ],
+  resignation: {
+    mine: gettext("You resigned."),
+    named: gettext("%(name)s resigned."),
+    white: gettext("White resigned."),
+    black: gettext("Black resigned."),
+    computer: pgettext("about the computer", "Computer resigned."),
+    guest: pgettext("about an unnamed guest", "Guest resigned."),
+  },
+  time: {
+    mine: gettext("You ran out of time."),
+    named: gettext("%(name)s ran out of time."),
+    white: gettext("White ran out of time."),
+    black: gettext("Black ran out of time."),
+    computer: pgettext("about the computer", "Computer ran out of time."),
+    guest: pgettext("about an unnamed guest", "Guest ran out of time."),
+  },
+  late: {
+    mine: gettext("You made no first move."),
+    named: gettext("%(name)s made no first move."),
+    white: gettext("White made no first move."),
+    black: gettext("Black made no first move."),
+    computer: pgettext("about the computer", "Computer made no first move."),
+    guest: pgettext("about an unnamed guest", "Guest made no first move."),
+  },
+  claim: {
+    mine: gettext("You left."),
+    named: gettext("%(name)s left."),
+    guest: pgettext("about an unnamed guest", "Guest left."),
+  },
+  withdrawal: {
+    mine: gettext("You withdrew."),
+    named: gettext("%(name)s withdrew."),
+    guest: pgettext("about an unnamed guest", "Guest withdrew."),
+  },
+  award: { mine: AWARDED, named: AWARDED },
+  aborted: {
+    mine: gettext("You made no first move, so there is no result."),
+    named: gettext("%(name)s made no first move, so there is no result."),
+    white: gettext("White made no first move, so there is no result."),
+    black: gettext("Black made no first move, so there is no result."),
+    computer: pgettext("about the computer", "Computer made no first move, so there is no result."),
+    guest: pgettext("about an unnamed guest", "Guest made no first move, so there is no result."),
+  },
 };
 
 /** @type {Record<string, string>} */
@@ -66,7 +88,7 @@ export function verdict(round, sides) {
   const win = about(result, WINS, round, sides);
   const loser = result === "white" ? "black" : "white";
   const loss = LOSSES[ending === "time" && missedFirstMove(round, loser) ? "late" : ending];
-  return loss ? `${about(loser, loss, round, sides)} ${win}` : win;
+  return loss ? asParagraph(about(loser, loss, round, sides), win) : win;
 }
 
 /** After takebacks, a flag can fall on an empty board too. @param {Round} round @param {Side} side */
@@ -82,12 +104,9 @@ export function plainVerdict({ result, landed }) {
 }
 
 /**
- * A sentence about one side: the first for a reader who plays only that side, or else the second.
- * A third and a fourth are for White and for Black, where the players have no other names.
- * @param {Side} side @param {string[]} sentences @param {Round} round @param {Side[]} sides
+ * A sentence about one side, which is `mine` for a reader who plays only that side.
+ * @param {Side} side @param {Sentences} sentences @param {Round} round @param {Side[]} sides
  */
-export function about(side, [mine, theirs, white, black], round, sides) {
-  if (sides.length === 1 && sides[0] === side) return mine;
-  const byColour = goesByColour(round, side) && { white, black }[side];
-  return byColour || interpolate(theirs, { name: nameOf(round, side) });
+export function about(side, sentences, round, sides) {
+  return sides.length === 1 && sides[0] === side ? sentences.mine : naming(side, sentences, round);
 }

@@ -4,7 +4,7 @@ import { positionQuery, sharedMoves } from "../analysis/query.js";
 import { rewound, sideAt } from "../board/geometry.js";
 import { enable, make, onSingleClick, part, pause, reveal } from "../dom.js";
 import { ask } from "../http.js";
-import { gettext, interpolate, ngettext } from "../i18n.js";
+import { asParagraph, gettext, interpolate, ngettext } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { branch } from "../play/referee.js";
 import { numbered, worth } from "./labels.js";
@@ -146,7 +146,7 @@ function verdictOf(line, ply, { value }) {
         black: gettext("Black’s best seems to be %(move)s."),
       };
   const move = line.landed[ply];
-  return [interpolate(words[sideAt(ply)], { move }), worth(move, value)].join(" ");
+  return asParagraph(interpolate(words[sideAt(ply)], { move }), worth(move, value));
 }
 
 /** @param {Position} line @param {Position} start @param {Thought} thought @param {number} most while it goes on */
@@ -161,9 +161,9 @@ function noteOn(line, start, { value, seconds: spent, is_final: isFinal }, most)
         seconds,
       );
   const isCutShort = !line.result && line.directions.length > start.directions.length;
-  return [
+  return asParagraph(
     value.outcome ? gettext("This is proved.") : interpolate(estimate, { seconds }),
     isCutShort ? gettext("The line stops where gravity’s direction is not yet known.") : "",
     gettext("Press a move to step through it."),
-  ].join(" ");
+  );
 }

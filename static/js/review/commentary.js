@@ -1,7 +1,7 @@
 import { sharedMoves } from "../analysis/query.js";
 import { drawMark, UNMARKED } from "../board/marks.js";
 import { make, onClick, part, reveal } from "../dom.js";
-import { gettext, interpolate } from "../i18n.js";
+import { asParagraph, gettext, interpolate } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { branch } from "../play/referee.js";
 import { countsOf, headingOf, labelOf } from "./labels.js";
@@ -69,7 +69,7 @@ export class Commentary {
     part("mark").textContent = heading;
     part("certainty").textContent = move.proved ? gettext("proved") : gettext("estimate");
     part("certainty").classList.toggle("proved", move.proved);
-    part("reasons").textContent = move.reasons.join(" ");
+    part("reasons").textContent = asParagraph(...move.reasons);
     part("counts").textContent = counts;
     reveal("certainty", !move.given);
     reveal("reasons", move.reasons.length);
@@ -88,7 +88,7 @@ export class Commentary {
     const [step, steps] = [ply - from, line.landed.length - from];
     part("line-title").textContent = TITLES[name];
     const [words, why] = name === "best" ? [[], []] : [move[`${name}_words`], move[`${name}_why`]];
-    part("line-words").textContent = words.join(" ");
+    part("line-words").textContent = asParagraph(...words);
     reveal("line-words", words.length);
     // Translators: How far the reader has stepped through a line of moves.
     part("line-step").textContent =

@@ -2,7 +2,7 @@
 
 import { positionQuery } from "../analysis/query.js";
 import { enable, formPart, onClick, part, reveal } from "../dom.js";
-import { shownName } from "../i18n.js";
+import { aside, shownName } from "../i18n.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (part("own-side"));
 
@@ -24,6 +24,6 @@ export function offerReview(line, facts) {
   formPart("keep-game").action = `/analysis/review/?${query}`;
   for (const side of ["white", "black"]) {
     const name = query.get(side);
-    part(`own-side-${side}`).textContent = name ? ` (${shownName(name)})` : "";
+    part(`own-side-${side}`).textContent = name ? aside(shownName(name)) : "";
   }
 }

@@ -1,7 +1,7 @@
 /** The short words for a judged move. The server sends the sentences. */
 
 import { sideAt } from "../board/geometry.js";
-import { formatPercent, gettext, interpolate, ngettext, pgettext } from "../i18n.js";
+import { asParagraph, formatPercent, gettext, interpolate, ngettext, pgettext } from "../i18n.js";
 
 const PROVED = {
   best: pgettext("what a move did", "best"),
@@ -49,7 +49,9 @@ export function numbered({ landed }, ply) {
 
 /** @param {Position} game @param {number} ply @param {Judgement} move */
 export function headingOf(game, ply, move) {
-  return `${numbered(game, ply)}: ${labelOf(move).text}`;
+  // Translators: As in “3. e2: Losing move”.
+  const heading = pgettext("a move and its label", "%(move)s: %(label)s");
+  return interpolate(heading, { move: numbered(game, ply), label: labelOf(move).text });
 }
 
 /** What the move is worth, beside the better one. @param {Position} game @param {number} ply @param {Judgement} move */
@@ -59,7 +61,7 @@ export function countsOf({ landed }, ply, { given, played, best, better_line: [b
   const mover =
     sideAt(ply) === "white" ? gettext("For White: %(worth)s") : gettext("For Black: %(worth)s");
   const worths = [worth(landed[ply], played), ...(better ? [worth(better, best)] : [])];
-  return interpolate(mover, { worth: worths.join(" ") });
+  return interpolate(mover, { worth: asParagraph(...worths) });
 }
 
 /** An estimate as a percentage, which never looks certain. @param {Value} value */

@@ -1,7 +1,7 @@
 import { rewound, sideAt } from "../board/geometry.js";
 import { enable, onSingleClick, part, pause, reveal } from "../dom.js";
 import { ask } from "../http.js";
-import { gettext, interpolate, pgettext } from "../i18n.js";
+import { asParagraph, gettext, interpolate, pgettext } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { branch } from "../play/referee.js";
 import { playSound } from "../sound.js";
@@ -101,7 +101,7 @@ export class Retry {
     const isExplained = square === move.better_line[0];
     if (isExplained) board.mark(markingOf(move.better_why, board.position));
     enable("retry-answer", false);
-    this.#say([text, ...(isExplained ? move.better_reasons : [])].join(" "));
+    this.#say(asParagraph(text, ...(isExplained ? move.better_reasons : [])));
   }
 
   /** @param {number} index */

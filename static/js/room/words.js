@@ -1,6 +1,6 @@
 /** What a room's page says. Nothing here touches the page. */
 
-import { gettext, interpolate, ngettext, pgettext, shownName } from "../i18n.js";
+import { asParagraph, gettext, interpolate, ngettext, pgettext, shownName } from "../i18n.js";
 import { isYetToArrive, otherSeat, secondsToClaim, stake } from "./state.js";
 
 /** What has become of the room, of the reader's seat or of their offers. @param {RoomPage} page */
@@ -14,10 +14,10 @@ export function notice({ room, seat, seatLoss }) {
     takeback: gettext("%(name)s declined the takeback."),
     rematch: gettext("%(name)s declined the rematch."),
   };
-  return room.declined
+  const declined = room.declined
     .filter(({ by }) => by === seat)
-    .map(({ kind, by }) => interpolate(refusals[kind], { name: nameIn(room, otherSeat(by)) }))
-    .join(" ");
+    .map(({ kind, by }) => interpolate(refusals[kind], { name: nameIn(room, otherSeat(by)) }));
+  return asParagraph(...declined);
 }
 
 /** @param {RoomPage} page @param {number} now */
