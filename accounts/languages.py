@@ -126,7 +126,8 @@ def _follow(request: HttpRequest, player: Player | None) -> None:
         return  # it did not come through the middleware, or has no person behind it
     name, cookies = settings.LANGUAGE_COOKIE_NAME, request.COOKIES
     unsaved = languages.offered(cookies.get(name))
-    if player and unsaved and not player.language:
+    # Whoever chose it before an account or a card signed in may have been someone else.
+    if player and player.is_guest and unsaved and not player.language:
         _save(player, unsaved)
     if stored := stored_for(player):
         cookies[name] = stored + languages.COPY
@@ -135,7 +136,8 @@ def _follow(request: HttpRequest, player: Player | None) -> None:
     language = languages.asked_for(cookies, request.headers.get("Accept-Language", ""))
     vars(request).update(reader=player, LANGUAGE_CODE=language)
     translation.activate(language)
-    if player and (user := player.user) and user.mail_language != language:
+    is_theirs = stored or not unsaved
+    if player and (user := player.user) and is_theirs and user.mail_language != language:
         user.mail_language = language
         User.objects.filter(pk=user.pk).update(mail_language=language)
 

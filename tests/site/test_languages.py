@@ -126,6 +126,16 @@ def test_a_choice_is_kept_from_sign_up_for_the_first_mail(client):
     assert (user.mail_language, user.player.language) == ("de", "de")
 
 
+def test_a_choice_made_before_signing_in_holds_in_that_browser_alone(client, owner):
+    reads(at_home := client_of(owner), "es")
+    choose(client, "zh-hans")  # perhaps by whoever had the tablet before
+    client.post("/accounts/login/", {"login": owner.user.email, "password": PASSWORD})
+    assert reads(client, "de") == "zh-hans"
+    assert "_auth_user_id" in client.session
+    assert User.objects.get(pk=owner.user_id).mail_language == "es"
+    assert reads(at_home, "es") == "es"
+
+
 def test_a_guests_choice_moves_with_their_games(guest, owner):
     guest.language = "es"
     take_over(guest=guest, account=owner)
