@@ -39,6 +39,13 @@ MESSAGES = (
 # Only those that Django has not put into every language that we ship.
 ADMIN = (gettext_noop("Error:"),)
 
+# Of a length of time, as in "2 days, 23 hours". Django's Chinese has the word for a date's day.
+DURATIONS = (
+    ngettext_lazy("%(num)d day", "%(num)d days", "num"),
+    # Translators: Between "2 days" and "23 hours". The admin also puts it between fields' names.
+    gettext_noop(", "),
+)
+
 COUNTED = (
     ngettext_lazy(
         "This password is too short. It must contain at least %d character.",

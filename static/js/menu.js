@@ -2,7 +2,14 @@
 
 import { part } from "./dom.js";
 
-const [menu, button] = [part("menu"), part("menu-button")];
+const [masthead, menu, button] = [part("masthead"), part("menu"), part("menu-button")];
+
+/** The row's length depends on the language, the font and the names, so it has to be measured. */
+function foldIfCrowded() {
+  masthead.classList.remove("is-folded");
+  const isRow = button.offsetWidth === 0;
+  masthead.classList.toggle("is-folded", isRow && masthead.scrollWidth > masthead.clientWidth);
+}
 
 /** @param {boolean} isOpen */
 function setOpen(isOpen) {
@@ -16,6 +23,7 @@ function closeIfElsewhere({ target }) {
     setOpen(false);
 }
 
+new ResizeObserver(foldIfCrowded).observe(masthead);
 button.addEventListener("click", () => setOpen(!menu.classList.contains("is-open")));
 document.addEventListener("pointerdown", closeIfElsewhere);
 document.addEventListener("focusin", closeIfElsewhere);

@@ -67,6 +67,26 @@ def test_longer_words_fit_the_masthead_and_the_side_of_a_board_on_wider_screens(
         assert proofread(page) == [], width
 
 
+def test_the_masthead_keeps_to_one_row_and_folds_only_links_that_do_not_fit(site, visit):
+    for language, width, is_folded in (
+        ("en", 1280, False),
+        ("de", 1366, False),
+        ("de", 1200, True),
+    ):
+        page = visit.phone(sign_up(site, name=f"Hanna{width}"), language=language)
+        page.set_viewport_size({"width": width, "height": 768})
+        page.goto("/rules/")
+        expect(part(page, "menu-button")).to_be_visible(visible=is_folded)
+        expect(part(page, "menu")).to_be_visible(visible=not is_folded)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        if language == "de":
+            assert page.locator(".brand span").evaluate("(s) => s.scrollWidth <= s.clientWidth")
+    part(page, "menu-button").click()
+    expect(page.get_by_role("link", name="Meine Partien")).to_be_in_viewport()
+    page.set_viewport_size({"width": 1920, "height": 768})
+    expect(part(page, "menu-button")).to_be_hidden()
+
+
 def test_the_proofreader_finds_what_is_planted(visit):
     long = disguised("long " * 12)
     planted = {

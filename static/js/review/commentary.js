@@ -113,7 +113,10 @@ export class Commentary {
     stepper.show(line, start); // so that the line's first piece is seen to fall
     stepper.show(line, start + 1);
     part("forward").focus({ preventScroll: true });
-    announce(`${TITLES[name]}. ${part("line-words").textContent}`);
+    // Translators: Read aloud: a heading such as "The better line", then whole sentences.
+    const spoken = gettext("%(heading)s. %(sentences)s");
+    const sentences = part("line-words").textContent ?? "";
+    announce(interpolate(spoken, { heading: TITLES[name], sentences }));
   }
 }
 
