@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import cycle, islice, product
 from random import Random
 
-from engine.rules.formats import MAX_SIDE, MIN_SIDE, PAIRS, THREES, Format, problems
+from engine.rules.formats import MAX_SIDE, MAX_TARGET, MIN_SIDE, PAIRS, THREES, Format, problems
 from engine.rules.gravity import Gravity
 
 _BOARDS, _NARROW_SHARE = 48, 0.15
@@ -37,6 +37,10 @@ class Family:
 
     def __str__(self) -> str:
         return "-".join(map(str, dict.fromkeys((self.pull, self.shortest, self.longest))))
+
+    @property
+    def has_long_games(self) -> bool:
+        return self.pull is Pull.FIXED or self.longest == MAX_TARGET
 
     def boards(self, rng: Random) -> list[Format]:
         """Formats to train on. Three is soon won and long targets are drawn, so they come less."""

@@ -17,8 +17,10 @@ from games.formats.catalog import PRESETS
 
 # A model that is already good needs longer searches, and its first new games are worth keeping.
 _GOING_ON = Method(nodes=150, recent_share=0.8, batches=16)
-# Under a fixed gravity games are long, and few moves decide them. Many quick ones teach the most.
-_IN_LANES = Method(nodes=40, opening=8, daring=0.06, trace=0.8, policy_share=0.1)
+# Few of a long game's moves decide it. Many quick games teach the most, and a tutor helps at first.
+_IN_LONG_GAMES = Method(nodes=40, opening=8, daring=0.06, trace=0.8, policy_share=0.1)
+# Without gravity, sound play at a long target always draws. Only rash play shows how games are won.
+_RASHLY = replace(_IN_LONG_GAMES, nodes=60, opening=30, daring=0.4)
 _FAMILIES = {str(family): family for family in FAMILIES}
 
 
@@ -75,6 +77,7 @@ def _trainer(
     if like:
         start = replace(general_model(like), games=0, positions=HEAD_START)
     boards = subject.boards(Random(seed))
-    if subject.pull is Pull.FIXED:
-        return GeneralTrainer(boards, start, seed, _IN_LANES, tutor=LineSearcher().opinions)
+    if subject.has_long_games:
+        method = _RASHLY if subject.pull is Pull.OFF else _IN_LONG_GAMES
+        return GeneralTrainer(boards, start, seed, method, tutor=LineSearcher().opinions)
     return GeneralTrainer(boards, start, seed)
