@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.rules.formats import Format
 from engine.rules.gravity import Gravity
-from games.formats import catalog
+from games.formats import catalog, names
 from games.formats.catalog import NamedFormat
 from games.formats.known_results import representative
 
@@ -21,6 +21,6 @@ def family_of(format: Format) -> Format:
 
 
 def named_family(family: Format) -> NamedFormat:
-    """Under the name of the preset that belongs to it, if one does."""
-    presets = (game for game in catalog.PRESETS if family_of(game.format) == family)
-    return next(presets, None) or catalog.named_format(family)
+    """Under the name of the preset that belongs to it, or once did."""
+    presets = (format for format in names.PRESET_WORDS if family_of(format) == family)
+    return catalog.named_format(next(presets, family))

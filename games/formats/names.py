@@ -32,20 +32,20 @@ OFFERED = {
         pgettext_lazy("name of a game", "Gomoku"),
         gettext_lazy("Five in a row on a wide open board."),
     ),
-    Format.parse("9x7-5-down"): (
-        pgettext_lazy("name of a game", "Long Drop"),
+    Format.parse("10x9-5-down"): (
+        pgettext_lazy("name of a game", "Rainfall"),
         gettext_lazy("A bigger rack and a longer line."),
     ),
-    Format.parse("8x7-4-up"): (
-        pgettext_lazy("name of a game", "Balloons"),
+    Format.parse("10x6-4-up"): (
+        pgettext_lazy("name of a game", "Bubbles"),
         gettext_lazy("Pieces float to the ceiling."),
     ),
     Format.parse("8x7-4-left"): (
         pgettext_lazy("name of a game", "Westerly"),
         gettext_lazy("Pieces blow in from the right."),
     ),
-    Format.parse("8x8-4-right"): (
-        pgettext_lazy("name of a game", "Bookends"),
+    Format.parse("9x12-5-right"): (
+        pgettext_lazy("name of a game", "Library"),
         gettext_lazy("Pieces pack against the right wall."),
     ),
     Format.parse("8x8-6-clockwise"): (
@@ -62,7 +62,12 @@ OFFERED = {
     ),
 }
 # No longer offered, but old links and records still go by these names.
-_RETIRED = {Format.parse("7x8-4-right"): (pgettext_lazy("name of a game", "Bookshelf"), "")}
+_RETIRED = {
+    Format.parse("9x7-5-down"): (pgettext_lazy("name of a game", "Long Drop"), ""),
+    Format.parse("8x7-4-up"): (pgettext_lazy("name of a game", "Balloons"), ""),
+    Format.parse("8x8-4-right"): (pgettext_lazy("name of a game", "Bookends"), ""),
+    Format.parse("7x8-4-right"): (pgettext_lazy("name of a game", "Bookshelf"), ""),
+}
 PRESET_WORDS = {**OFFERED, **_RETIRED}
 
 _BY_TARGET = {

@@ -157,7 +157,20 @@ def test_the_presets_cover_every_gravity_differ_and_show_their_figures(client):
     assert all(trials.preset_findings(format).verdict for format in formats)
     assert client.get("/more-games/").text.count('class="fairness"') == len(formats)
     assert [sum(each) for each in fairness(client.get("/four-in-a-row/").text)] == [100]
-    assert "<h1>Bookshelf</h1>" in client.get("/games/7x8-4-right/").text
+
+
+@pytest.mark.parametrize(
+    ("format", "name"),
+    [
+        ("9x7-5-down", "Long Drop"),
+        ("8x7-4-up", "Balloons"),
+        ("8x8-4-right", "Bookends"),
+        ("7x8-4-right", "Bookshelf"),
+    ],
+)
+def test_a_retired_preset_keeps_its_address_and_its_name(client, format, name):
+    assert f"<h1>{name}</h1>" in client.get(f"/games/{format}/").text
+    assert name not in client.get("/more-games/").text
 
 
 def test_the_command_measures_a_candidate(short_tests, capsys, tmp_path):
