@@ -145,7 +145,8 @@ class Trainer:
         start, end = self._book["starts"].take(self._book["games"] - np.array([1, 0]), mode="wrap")
         cells = self._book["played"].take(np.arange(start, end - 1), mode="wrap")
         opinions = self._tutor(layout.format, [layout.squares[cell] for cell in cells.tolist()])
-        return opinions * (1 - SLOWNESS_COST * np.arange(len(cells)) / layout.format.area)
+        opinions *= 1 - SLOWNESS_COST * np.arange(len(cells)) / layout.format.area
+        return opinions
 
     def _learn(self, board: Board, oldest: int) -> None:
         method, book, played = self.method, self._book, board.games
