@@ -10,7 +10,7 @@ from tests.wanderer import checks, truth
 from tests.wanderer.people import PHONE, Person
 from tests.wanderer.walk import SETTINGS, walking
 
-STEPS, MOST_STEPS = 24, 120
+STEPS, MOST_STEPS = 32, 120
 MUST_COVER = ("rooms", "matches", "challenges", "event boards", "club challenges", "club events")
 
 

@@ -86,6 +86,14 @@ def test_it_shows_homework_level_accuracy_and_last_visit(club, owner):
     assert rows[1] == ["Bo", "–", "–", "–", "Never"]
 
 
+@pytest.mark.parametrize("note", ["", "<b>For Monday"])
+def test_it_shows_homework_that_has_no_details(club, owner, note):
+    add_member(club, "Ada")
+    set_homework(club, "puzzles", count="3", note=note)
+    page = client_of(owner).get(f"/c/{club.code}/progress/").text
+    assert f"<span>{note.replace('<b>', '&lt;b&gt;')}</span></th>" in page
+
+
 def test_it_reads_only_the_latest_rounds_and_shows_the_change(club):
     ada = add_member(club, "Ada")
     noted(played(ada, WHITE_WINS), 0, "fork")

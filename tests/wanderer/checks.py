@@ -15,6 +15,7 @@ PATIENCE = 25  # seconds that news may take to arrive, on a busy machine
 _SETTLING = 3  # for a page's layout, and less than a message stays
 _RELOAD_SECONDS = 5
 _LIVE = "[data-js=connection][data-connection=open]"
+_PUT_OFF = "Object.keys(sessionStorage).join()"
 _FAREWELL = "[data-js=notice]:visible"  # to someone whose seat has gone, who is new after a reload
 
 
@@ -42,7 +43,8 @@ def _differs_from_a_reload(page: Page, twin: Page, patience: float) -> str:
         if loaded_from != page.url or time.monotonic() > loaded_at + _RELOAD_SECONDS:
             twin.goto(loaded_from := page.url)
             loaded_at = time.monotonic()
-        lines = ndiff(page.evaluate("eyes.says()"), twin.evaluate("eyes.says()"))
+        with_news = "put-off" not in page.evaluate(_PUT_OFF)
+        lines = ndiff(*(tab.evaluate("eyes.says", with_news) for tab in (page, twin)))
         changes = "\n".join(line for line in lines if line[0] in "+-")
         return changes and f"The page (-) differs from a reload (+):\n{changes}"
 
@@ -54,7 +56,7 @@ def _differs_from_a_reload(page: Page, twin: Page, patience: float) -> str:
 
 def _untold_turn(site: Site, person: Person) -> str:
     """To be told is to be at one such board, to see a link to one, or to have said "Not now"."""
-    put_off = person.page.evaluate("Object.keys(sessionStorage).join()")
+    put_off = person.page.evaluate(_PUT_OFF)
     awaiting = truth.boards_awaiting(site, person.session_key)
     boards = [path for path, round in awaiting.items() if round not in put_off]
     links = person.page.locator("a[href]:visible").evaluate_all("all => all.map(a => a.href)")

@@ -115,7 +115,7 @@ def _members(company: Company) -> list[Person]:
 
 
 def _submit(person: Person, label: str) -> None:
-    with person.page.expect_navigation():
+    with person.page.expect_event("load"):  # the page may reload itself at the same moment
         person.page.get_by_role("button", name=label, exact=True).click()
 
 

@@ -1,6 +1,7 @@
 // What a person can see of a page. The wanderer adds this to every page as `window.eyes`.
 (() => {
   const CONTROLS = "a[href], button, summary, select, textarea, input:not([type=hidden])";
+  const LEFT_ALONE = ".skip, .languages *"; // the wanderer reads only English
   // What passes by itself, or belongs to one tab, so that a reload may rightly say otherwise.
   // Each tab times an opponent’s absence for itself.
   const FLEETING = `
@@ -26,7 +27,7 @@
   /** A styled choice hides its input, and its label is what a person presses. */
   function controls() {
     return [...inFront().querySelectorAll(CONTROLS)]
-      .filter((control) => !control.disabled && !control.matches(".skip"))
+      .filter((control) => !control.disabled && !control.matches(LEFT_ALONE))
       .map((control) => (isShown(control) ? control : control.labels?.[0]))
       .filter((control) => control && isShown(control) && control.offsetWidth > 1);
   }
@@ -60,12 +61,14 @@
     return found;
   }
 
-  function says() {
+  /** News that was put off is put off in one tab alone. */
+  function says(withNews) {
+    const ignored = withNews ? FLEETING : `${FLEETING}, [data-js=news]`;
     const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
     const lines = [];
     while (texts.nextNode()) {
       const { parentElement, data } = texts.currentNode;
-      if (data.trim() && isShown(parentElement) && !parentElement.closest(FLEETING))
+      if (data.trim() && isShown(parentElement) && !parentElement.closest(ignored))
         lines.push(data.trim().replace(/\d+:\d\d|\d+ (seconds?|s)\b/g, "(time)"));
     }
     const facts = [...document.querySelectorAll("[data-board], [data-piece], [data-points]")];

@@ -33,7 +33,7 @@ def press_something(company: Company, person: Person) -> str | None:
 
 def play_a_move(company: Company, person: Person) -> str | None:
     squares = person.page.locator("[data-board].is-active [data-square]:not([data-piece])").all()
-    if not squares:
+    if not squares or person.page.locator("dialog[open]").count():
         return None
     square = company.rng.choice(squares)
     name = square.get_attribute("data-square")
@@ -109,6 +109,14 @@ def open_a_room(company: Company, person: Person) -> str | None:
     return _host(company, person, "/rooms/new/", "Create room", _CLOCKS)
 
 
+def begin_the_latest_room(company: Company, person: Person) -> str | None:
+    """Whoever is to move there does, so that even a short walk has a match under way."""
+    for each in company.people:
+        if each.path == company.invitations[-1] and (played := play_a_move(company, each)):
+            return f"waits while {each.name} {played}"
+    return None
+
+
 def open_an_event(company: Company, person: Person) -> str | None:
     return _host(company, person, "/events/new/", "Create event", _CLOCKS[1:2])
 
@@ -166,6 +174,7 @@ PRELUDE: list[tuple[str, Habit]] = [
     (SHARED_TABLET, clubs.sign_in_with_a_card),
     (SHARED_TABLET, hand_the_device_on),
     (HOST, open_a_room),
+    (HOST, begin_the_latest_room),
     (HOST, post_a_challenge),
     (HOST, open_an_event),
     (HOST, start_an_event),
