@@ -89,8 +89,9 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=20, help="in each format")
     parser.add_argument("--seconds", type=float, default=0.02, help="for each move")
     parser.add_argument("--training", type=float, help="CPU seconds; 120, or 300 for verdicts")
+    parser.add_argument("--workers", type=int, default=2)
     options = parser.parse_args()
-    with ProcessPoolExecutor(2) as pool:
+    with ProcessPoolExecutor(options.workers) as pool:
         formats = options.formats or drawn_formats.draw(options.count, options.seed, pool)
         print(*formats, flush=True)
         if options.kind == "strength":

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.harness.visitor import Visitor
-from tests.support.pages import PHONE, assert_accessible, button, part
+from tests.support.pages import PHONE, assert_accessible, button, part, resize
 
 COVERED = """() => [...document.querySelectorAll("a[href], button")].filter((control) => {
   if (!control.checkVisibility() || control.matches(".skip")) return false;
@@ -67,7 +67,7 @@ def test_long_names_are_cut_off_neither_on_the_projector_nor_on_paper(host, new_
     with page.expect_event("load"):  # the projector loads its podium
         host.post(f"{path}end/")
 
-    page.set_viewport_size({"width": 688, "height": 1000})  # A4, within its margins
+    resize(page, (688, 1000))  # A4, within its margins
     page.emulate_media(media="print")
     page.goto(f"{path}results/")
     expect(page.locator(".cross-table:visible .cell")).to_have_count(20)

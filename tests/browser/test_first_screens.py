@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.harness.visitor import Visitor
 from tests.support.controls import controls_on_the_first_screen
-from tests.support.pages import LAPTOP, PHONE, TABLET, button, choose_clock, enter, part
+from tests.support.pages import LAPTOP, PHONE, TABLET, button, choose_clock, enter, part, resize
 from tests.support.sites import sign_up
 
 SIZES = (PHONE, TABLET, LAPTOP)
@@ -12,10 +12,10 @@ MOST_AT_HOME, MOST_ON_A_GAMES_PAGE, MOST_IN_A_ROUND = (7, 14, 18), (17, 20, 26),
 
 
 def assert_at_most(page, limits):
-    for (width, height), most in zip(SIZES, limits, strict=True):
-        page.set_viewport_size({"width": width, "height": height})
+    for size, most in zip(SIZES, limits, strict=True):
+        resize(page, size)
         controls = controls_on_the_first_screen(page)
-        assert 3 < len(controls) <= most, (page.url, width, controls)
+        assert 3 < len(controls) <= most, (page.url, size, controls)
 
 
 def test_the_first_screens_have_few_controls(new_page):

@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 from tests.browser.whole_visit import CHAPTERS, USERS_TEXT, Visit, connected, open_room, send
 from tests.harness import sites
 from tests.harness.pseudo import PSEUDO, disguised
-from tests.support.pages import LAPTOP, PHONE_ON_ITS_SIDE, TABLET, button, part, square, take_turns
+from tests.support.pages import (
+    LAPTOP,
+    PHONE_ON_ITS_SIDE,
+    TABLET,
+    button,
+    part,
+    resize,
+    square,
+    take_turns,
+)
 from tests.support.sites import QUICK, sign_up
 
 PROOFREADER = Path(__file__).with_name("proofreader.js").read_text()
@@ -62,9 +71,9 @@ def test_longer_words_fit_the_masthead_and_the_side_of_a_board_on_wider_screens(
     coach.post("/clubs/new/", name="Kestrels")
     page = visit.phone(coach)
     page.goto("/four-in-a-row/")
-    for width, height in (PHONE_ON_ITS_SIDE, TABLET, (1200, 800), LAPTOP):
-        page.set_viewport_size({"width": width, "height": height})
-        assert proofread(page) == [], width
+    for size in (PHONE_ON_ITS_SIDE, TABLET, (1200, 800), LAPTOP):
+        resize(page, size)
+        assert proofread(page) == [], size
 
 
 def test_the_masthead_keeps_to_one_row_and_folds_only_links_that_do_not_fit(site, visit):
@@ -74,7 +83,7 @@ def test_the_masthead_keeps_to_one_row_and_folds_only_links_that_do_not_fit(site
         ("de", 1200, True),
     ):
         page = visit.phone(sign_up(site, name=f"Hanna{width}"), language=language)
-        page.set_viewport_size({"width": width, "height": 768})
+        resize(page, (width, 768))
         page.goto("/rules/")
         expect(part(page, "menu-button")).to_be_visible(visible=is_folded)
         expect(part(page, "menu")).to_be_visible(visible=not is_folded)
@@ -83,7 +92,7 @@ def test_the_masthead_keeps_to_one_row_and_folds_only_links_that_do_not_fit(site
             assert page.locator(".brand span").evaluate("(s) => s.scrollWidth <= s.clientWidth")
     part(page, "menu-button").click()
     expect(page.get_by_role("link", name="Meine Partien")).to_be_in_viewport()
-    page.set_viewport_size({"width": 1920, "height": 768})
+    resize(page, (1920, 768))
     expect(part(page, "menu-button")).to_be_hidden()
 
 

@@ -15,6 +15,7 @@ from tests.support.pages import (
     part,
     play,
     reach,
+    resize,
     square,
     start,
     take_turns,
@@ -88,7 +89,7 @@ def test_a_review_keeps_its_move_in_the_list_and_retry_keeps_the_board_in_view(p
     expect(part(page, "moves")).to_be_in_viewport(ratio=1)
     assert part(page, "moves").bounding_box()["height"] > 200
 
-    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    resize(page, PHONE)
     button(page, "Retry my mistakes").click()
     for shown in (page.locator(".frame"), part(page, "retrying")):
         expect(shown).to_be_in_viewport(ratio=1)

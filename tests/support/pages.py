@@ -35,6 +35,12 @@ def pieces(page):
     return dict(found)
 
 
+def resize(page, size):
+    """Scripts fit a page to its new size as the next frame is drawn, so wait for that."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
 def unfold(control):
     """Open the fold that holds a control, if it is shut, and give the control back."""
     control.wait_for(state="attached")
