@@ -8,7 +8,9 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 def mean_with_margin(shares: Sequence[float]) -> str:
-    """For independent samples, such as the points of each match."""
+    """For independent samples, such as the points of each match. One alone has no margin."""
+    if len(shares) == 1:
+        return f"{shares[0]:.1%}"
     margin = _Z * stdev(shares) / math.sqrt(len(shares))
     return f"{fmean(shares):.1%} ± {margin:.1%}"
 
