@@ -1,12 +1,14 @@
 """Keeping the engine away from a rated or event round that the asker is still playing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext
 
 from accounts.models import Player
 from common.refusals import Forbidden
 from engine.rules.position import Position
+from engine.rules.squares import Square
+from engine.rules.symmetry import images
 from games.models import Round
 
 
@@ -27,14 +29,16 @@ def boards_of(player: Player | None) -> list[Position]:
 
 
 def would_help(line: Position, boards: Iterable[Position]) -> bool:
-    """Whether it goes through one of the boards, or at least half of the way there."""
+    """Whether it goes through a board or its image, or at least half of the way there."""
     return any(
-        line.format == board.format and 0 < board.ply <= 2 * line.ply and _meet(line, board)
+        _meet(line.landed, image)
         for board in boards
+        if 0 < board.ply <= 2 * line.ply
+        for image in images(board, line.format)
     )
 
 
-def _meet(one: Position, other: Position) -> bool:
+def _meet(one: Sequence[Square], other: Sequence[Square]) -> bool:
     """Whether the longer has the shorter's pieces after as many moves, in whatever order."""
-    ply = min(one.ply, other.ply)
-    return all({*one.landed[first:ply:2]} == {*other.landed[first:ply:2]} for first in (0, 1))
+    ply = min(len(one), len(other))
+    return all({*one[first:ply:2]} == {*other[first:ply:2]} for first in (0, 1))

@@ -188,9 +188,10 @@ def test_it_moves_at_sign_in_is_exported_and_is_erased(guest, owner):
 def test_the_engine_keeps_out_of_a_round_that_the_asker_is_playing(room, guest, outsider, term):
     Round.objects.update(**{term: True})
     round, client, four = play(room.round, "4455"), client_of(guest), "7x6-4-down"
-    for moves in ("4455", "5544", "44553", "445"):
+    for moves in ("4455", "5544", "44553", "445", "4433"):
         assert send(client, moves, format=four).status_code == 403
         assert client.post(f"/analysis/line/?moves={moves}").status_code == 403
+    assert send(client, "d6 d5 e6 e5", format="7x6-4-up").status_code == 403
     listed = send_many(client, [game_of("44553"), game_of("11")], "white")
     assert [row.is_ticked for row in listed.context["rows"]] == [False, True]
     assert client.post("/analysis/line/?moves=4").status_code == 202
