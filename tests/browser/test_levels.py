@@ -1,4 +1,5 @@
 import re
+from types import SimpleNamespace
 from urllib.parse import urljoin
 
 from playwright.sync_api import expect
@@ -35,7 +36,9 @@ def test_choosing_a_level_and_then_following_my_own(new_page):
 
 def test_quick_changes_on_a_slow_link_outlive_the_page(page):
     page.goto("/four-in-a-row/")
-    page.route("**/preferences/", lambda route: None)  # no answer comes while this page is open
+    # Taking the route away would release what it holds, which the page would then count as saved.
+    link = SimpleNamespace(is_up=False)
+    page.route("**/preferences/", lambda route: link.is_up and route.continue_())
     for choice in ("Casual", "A match", "Strategic"):
         unfold(page.get_by_label(choice, exact=True)).check()
     button(page, "Preferences").click()
@@ -45,9 +48,11 @@ def test_quick_changes_on_a_slow_link_outlive_the_page(page):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(page.get_by_label("Strategic", exact=True)).to_be_checked()
 
-    page.unroute_all(behavior="ignoreErrors")
-    with page.expect_response(lambda answer: answer.url == urljoin(page.url, "/preferences/")):
-        page.reload()
+    address = urljoin(page.url, "/preferences/")
+    page.goto("about:blank")
+    link.is_up = True
+    with page.expect_response(address):
+        page.goto("/four-in-a-row/")
     stored = page.request.get("/four-in-a-row/").text()
     assert 'data-theme="dark"' in stored
     assert 'data-timer="hidden"' in stored
