@@ -80,7 +80,8 @@ def test_a_saved_game_is_renamed_only_on_request_and_its_removal_can_be_undone(n
     for name in ("Sprint", "Dash"):
         page.goto("/more-games/?width=5&height=5&target=4&gravity=off")
         page.get_by_label("Name").fill(name)
-        button(page, "Play this game").click()
+        with page.expect_event("load"):  # a click alone may end when the designer sets its address
+            button(page, "Play this game").click()
     button(page, "Rename it “Dash”").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Dash")
     page.goto("/more-games/")

@@ -56,7 +56,7 @@ def test_clubmates_meet_play_an_event_and_find_it_in_the_table(site, new_page):
     expect(coach.locator("[data-points]")).to_have_count(2)
     button(coach, "Start event").click()
     for page in (ada, ben):
-        expect(page).to_have_url(ROOM)
+        page.wait_for_url(ROOM)  # and for its scripts, without which the box does nothing
     with ben.expect_response("**/sit-out/"):
         ben.get_by_label("Sit out after this board").check()
     resign(ben)

@@ -61,6 +61,7 @@ def test_a_full_column_is_refused_and_a_double_click_places_one_disc(page):
     square(page, "a1").click()
     expect(page.get_by_role("alert")).to_have_text("Column a is full.")
     square(page, "d6").dblclick(delay=120)
+    reach(page, 7)
     play(page, "g1")
     assert len(pieces(page)) == 8
     assert pieces(page).items() >= {("d1", "white"), ("g1", "black")}

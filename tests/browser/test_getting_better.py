@@ -183,6 +183,7 @@ def test_a_puzzle_is_solved_and_remembered(page):
     expect(board(page)).to_have_attribute("data-result", puzzle.position.turn)
     expect(part(page, "daily-streak")).to_have_text("1")
     page.get_by_role("link", name="Next puzzle").click()
+    expect(board(page)).to_be_visible()
     expect(part(page, "streak")).to_have_text("1")
     button(page, "Show the move").click()
     expect(part(page, "streak")).to_have_text("0")

@@ -26,6 +26,7 @@ def test_a_member_does_a_study_and_a_position_and_the_grid_shows_it(new_page, si
     expect(part(page, "who")).to_contain_text("Ada")
     page.goto("/")
     button(page, "Start").first.click()
+    expect(board(page)).to_be_visible()
     first, second = (square(page, step.answers[0]) for step in find("forks").steps)
     button(page, "Show me").click()
     button(page, "Next step").click()

@@ -2,14 +2,24 @@ from playwright.sync_api import expect
 
 from tests.support.pages import PHONE, assert_accessible, board, button, part, unfold
 
+# The bar goes when the test ends, which may be between two looks at the page.
+NOTE_PROGRESS = """() => {
+  window.showedProgress = false;
+  new MutationObserver(() => {
+    showedProgress ||= !!document.querySelector("progress")?.checkVisibility();
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+
 
 def test_an_inventor_tests_a_design_and_a_friend_keeps_it_and_watches(page, new_page):
     page.goto("/more-games/?width=4&height=3&target=4&gravity=off")
     page.get_by_label("Target").fill("3")
+    page.wait_for_url(lambda address: "target=3" in address)
+    page.evaluate(NOTE_PROGRESS)
     button(page, "Test this game").click()
-    expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.locator("[data-fairness]")).to_have_attribute("data-white", "100")
     expect(page.locator("[data-verdict]")).to_contain_text("A lopsided game")
+    assert page.evaluate("showedProgress")
     page.get_by_label("Name").fill("Sprint")
     button(page, "Play this game").click()
 

@@ -14,6 +14,7 @@ from tests.support.pages import (
     LAPTOP,
     PHONE_ON_ITS_SIDE,
     TABLET,
+    await_drawing,
     button,
     part,
     resize,
@@ -122,6 +123,7 @@ def test_two_players_in_one_room_each_read_their_own_language(site, visit):
     open_room(host, guest)
     send(guest, name="Quentin")
     connected(guest)
+    expect(part(host, "during")).to_be_visible()
     take_turns(host, guest, "d1 d1")
     part(host, "draw").click()
     expect(part(guest, "offer")).to_contain_text("Ximena offers a draw")
@@ -137,6 +139,7 @@ def test_right_to_left_mirrors_the_page_but_never_the_board(visit):
     page = visit.phone(language="en")
     page.goto("/analysis/?format=7x6-4-left&moves=d1-d2")
     expect(square(page, "a1")).to_be_visible()
+    await_drawing(page)
 
     def lefts(*selectors):
         return [page.locator(each).first.bounding_box()["x"] for each in selectors]

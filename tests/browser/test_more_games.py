@@ -103,6 +103,8 @@ def test_on_tiny_squares_a_first_tap_aims_and_a_second_confirms(new_page):
 
 def test_a_square_can_be_typed_on_a_large_board(page):
     start(page, "20x20-5-off")
+    # Two digits make one number only if there is no pause between them.
+    page.evaluate("() => { const now = Date.now(); Date.now = () => now; }")
     page.keyboard.press("ArrowUp")
     page.keyboard.type("c17\n")
     reach(page, 1)

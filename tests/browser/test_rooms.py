@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.harness.processes import wait_for
 from tests.support.pages import (
     PHONE,
     assert_accessible,
@@ -62,8 +63,9 @@ def test_the_whole_story(site, new_page, monkeypatch):
     host.get_by_label("Password (again)").fill(PASSWORD)
     button(host, "Sign up").click()
     expect(host.get_by_text("printed in the terminal")).to_be_visible()
-    assert link_in_mail(site, email) in site.services["web"].output
-    host.goto(link_in_mail(site, email))
+    link = link_in_mail(site, email)
+    wait_for(lambda: link in site.services["web"].output, "the link to be printed")
+    host.goto(link)
     button(host, "Confirm").click()
     button(host, "Create room").click()
     code = host.locator(".room-code").inner_text()
@@ -187,6 +189,7 @@ def test_a_declined_draw_is_told_and_a_decided_match_is_finished_by_one_press(ho
     expect(part(second, "notice")).to_have_text("Host declined your offer of a draw.")
     square(first, "a1").click()  # a win in one move of their own
     expect(part(second, "status")).to_have_text("Your turn", timeout=15_000)
+    reach(first, 6)  # the first round also stood at 7
     for ply, (page, pick) in enumerate([(second, "g1"), (first, "a1"), (second, "g1")], start=6):
         reach(page, ply)
         square(page, pick).click()

@@ -73,6 +73,7 @@ def test_the_confirm_button_and_a_toast_cover_no_control(phone):
         assert not overlap(confirm, control)
     confirm.tap()
     reach(phone, 1)
+    phone.evaluate("() => { window.setTimeout = () => 0; }")  # so the toast stays to be measured
     square(phone, "h8").tap()
     expect(part(phone, "toast")).to_contain_text("taken")
     for control in (phone.locator(".masthead"), part(phone, "players")):

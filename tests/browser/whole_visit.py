@@ -12,7 +12,7 @@ from playwright.sync_api import Page, expect
 
 from studies.course import find
 from tests.harness.sites import Site
-from tests.support.pages import PHONE, board, part, play, square, take_turns
+from tests.support.pages import PHONE, await_drawing, board, part, play, square, take_turns
 from tests.support.people import PASSWORD
 from tests.support.sites import link_in_mail, new_address, sign_up
 
@@ -42,6 +42,7 @@ class Visit:
             assert page.goto(path).status == (404 if name == "no-such-page" else 200), path
         page.wait_for_load_state()
         page.eval_on_selector_all("main details", "all => all.forEach(fold => fold.open = true)")
+        await_drawing(page)
         self.look(page, name)
 
 

@@ -35,10 +35,15 @@ def pieces(page):
     return dict(found)
 
 
-def resize(page, size):
-    """Scripts fit a page to its new size as the next frame is drawn, so wait for that."""
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+def await_drawing(page):
+    """Scripts fit a page to the room that it has as the next frame is drawn, so wait for that."""
+    page.wait_for_load_state()
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    await_drawing(page)
 
 
 def unfold(control):
@@ -82,6 +87,7 @@ def assert_accessible(page):
     axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
     if not axe.exists():
         raise MissingProgram("npm")
+    page.wait_for_load_state()
     page.evaluate(axe.read_text())
     # Describing and sending back every check that passed would take longer than the checks.
     found = page.evaluate(
@@ -91,6 +97,7 @@ def assert_accessible(page):
 
 
 def assert_board_fits(page):
+    await_drawing(page)
     box, size = page.locator(".frame").bounding_box(), page.viewport_size
     assert min(box["x"], box["y"]) >= 0
     assert box["x"] + box["width"] <= size["width"]
