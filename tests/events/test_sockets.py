@@ -47,10 +47,16 @@ def test_players_hear_of_their_board_and_a_watcher_of_its_moves(site, host, dial
     assert lines[0].until(lambda heard: heard.get("is_over"))["room"] is None
 
 
-def test_a_board_is_held_for_two_whose_sockets_broke_before_it_was_made(site, host, dial):
+def test_a_board_is_held_for_two_whose_sockets_broke_before_it_was_made(start_site, dial):
+    site = start_site(PLUMBLINE_METRICS_TOKEN="a-metrics-token")
+    host, bearer = sign_up(site), {"Authorization": "Bearer a-metrics-token"}
     path, guests = open_event(host, "AB", system="swiss", rounds=1, clock="180+2")
     for guest in guests:
         dial(guest, socket_of(path)).socket.close(4000)
+    wait_for(  # a socket is counted until its loss has been noted
+        lambda: "\nplumbline_open_sockets 0.0" in Visitor(site).get("/metrics", bearer).text,
+        "both sockets to be missed",
+    )
     host.post(f"{path}start/")
     room = dial(guests[0], socket_of(path)).until(lambda heard: heard.get("room"))["room"]
     assert dial(host, f"/r/{room}/").round["clock"]["held_ms"] > 0

@@ -65,6 +65,8 @@ def test_each_action_in_a_room(visitors, host, dial, action, expected):
         if not path or found.endswith("+"):
             path, other = open_room(host)
             number = ask_for_seat(host.site, path)
+            if action == "claim":  # or a slow run would outlast the wait for an absent opponent
+                dial(other, path)
             (owner := dial(host, path)).do("offer", kind="draw")
         line = owner if role == "owner" else dial(visitors[role] or other, path)
         answer = line.ask(action, square="d1", kind="draw", number=number)

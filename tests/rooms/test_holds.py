@@ -116,14 +116,21 @@ def until_held(watcher, is_held=True):
     return watcher.round["clock"]["left_ms"]["white"]
 
 
+def assert_charged_only_since(moment, watcher, left):
+    """The clock is running again by the time that the watcher is told of it."""
+    now_left = until_held(watcher, False)
+    assert -300 <= left - now_left <= 300 + (time.monotonic() - moment) * 1000
+
+
 def test_two_broken_sockets_hold_the_clocks(lines, host, dial):
     *players, watcher = lines
     for line in players:
         line.socket.socket.shutdown(socket.SHUT_RDWR)
     left = until_held(watcher)
     time.sleep(1)
+    returned_at = time.monotonic()
     dial(host, f"/r/{watcher.first['room']['code']}/")
-    assert until_held(watcher, False) == pytest.approx(left, abs=300)
+    assert_charged_only_since(returned_at, watcher, left)
 
 
 def test_two_frozen_links_hold_the_clocks_until_they_thaw(lines):
@@ -133,7 +140,8 @@ def test_two_frozen_links_hold_the_clocks_until_they_thaw(lines):
         players[1].socket.protocol_mutex,
     ):  # so no ping is answered
         left = until_held(watcher)
-    assert until_held(watcher, False) == pytest.approx(left, abs=300)
+        thawed_at = time.monotonic()
+    assert_charged_only_since(thawed_at, watcher, left)
 
 
 def test_two_who_close_their_pages_are_not_held(lines):
