@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.pages import PHONE, assert_accessible, board, button, part, unfold
+from tests.support.pages import PHONE, assert_accessible, await_drawing, board, button, part, unfold
 
 # The bar goes when the test ends, which may be between two looks at the page.
 NOTE_PROGRESS = """() => {
@@ -54,3 +54,19 @@ def test_after_a_network_blip_it_tests_the_design_in_the_form(page):
     with page.expect_request(lambda request: request.method == "POST") as asked:
         button(page, "Test this game").click()
     assert asked.value.url.endswith("/games/4x3-3-down/test/?name=Blip")
+
+
+def test_a_late_description_does_not_reset_a_test_that_has_started(page):
+    page.goto("/more-games/?width=3&height=3&target=3&gravity=down")
+    expect(part(page, "rules")).to_contain_text("3 wide")
+    held = []
+    page.route("**/describe/*", lambda route: route.continue_() if held else held.append(route))
+    with page.expect_request("**/describe/*"):
+        page.get_by_label("Width").fill("4")
+    with page.expect_response(lambda answer: answer.request.method == "POST"):
+        button(page, "Test this game").click()
+    rule = part(page, "rules").locator("li").first.element_handle()
+    with page.expect_event("requestfinished", lambda request: "/describe/" in request.url):
+        held[0].continue_()
+    await_drawing(page)
+    assert rule.evaluate("item => item.isConnected")

@@ -21,7 +21,8 @@ async function describe() {
     if (query === currentQuery()) show({ errors: {} }, ""); // what it shows is of another design
     throw problem;
   });
-  if (query === currentQuery()) show(answer, query);
+  // Two answers may be on their way for one design, and the later must not reset a test.
+  if (query === currentQuery() && query !== described.query) show(answer, query);
 }
 
 function currentQuery() {
