@@ -9,7 +9,9 @@ import argparse
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from benchmarks import drawn_formats
 from benchmarks.intervals import mean_with_margin
@@ -23,6 +25,7 @@ from engine.patterns.training.trainer import PatternTrainer
 from engine.rules.formats import Format
 from engine.starting_models.shelf import derived_model, starting_model
 
+_TURN_SECONDS = 0.4
 _STEPS = {
     Verdict.DRAWN_OUT: 0,
     Verdict.FAIR: 1,
@@ -49,35 +52,41 @@ def strength(options: argparse.Namespace, format: Format) -> tuple[float, float]
     return play(options, starting_model(format), None), deriving
 
 
-def trained(format: Format, start: PatternModel | None, seconds: float) -> PatternModel:
-    trainer, end = PatternTrainer(format, start, seed=1), time.thread_time() + seconds
-    while time.thread_time() < end:
-        trainer.step()
-    return trainer.model
+def trained(
+    options: argparse.Namespace, format: Format, start: PatternModel | None, seconds: float
+) -> PatternModel:
+    path = options.models / f"{format}-{'starting' if start else 'nothing'}-{seconds:g}.bin"
+    if not path.exists():
+        trainer, end = PatternTrainer(format, start, seed=1), time.thread_time() + seconds
+        while time.thread_time() < end:
+            trainer.step()
+        path.write_bytes(trainer.model.to_bytes())
+    return PatternModel.from_bytes(path.read_bytes(), format)
 
 
 def head_start(options: argparse.Namespace, format: Format) -> float:
-    seconds = options.training or 120
-    return play(
-        options, trained(format, derived_model(format), seconds), trained(format, None, seconds)
-    )
+    learned = partial(trained, options, format, seconds=options.training or 120)
+    return play(options, learned(derived_model(format)), learned(None))
 
 
 def verdict(model: PatternModel) -> Verdict:
-    findings = Findings(model.format, looks_nearby=False)
+    findings, started = Findings(model.format, looks_nearby=False), time.monotonic()
+    while not (experts := findings.figures(Lineup.EXPERTS)):
+        testing.carry_on(findings, lambda format: model, _TURN_SECONDS)
+    first_figures = time.monotonic() - started
     testing.carry_on(findings, lambda format: model)
-    experts = findings.figures(Lineup.EXPERTS)
     assert findings.verdict
-    assert experts
     print(
-        f"{model.format}: {findings.verdict}, {experts.percentages} of {experts.rounds}", flush=True
+        f"{model.format}: {findings.verdict}, {experts.percentages} of {experts.rounds}. "
+        f"First figures took {first_figures:.1f} s, and all {time.monotonic() - started:.0f} s.",
+        flush=True,
     )
     return findings.verdict
 
 
 def verdicts(options: argparse.Namespace, format: Format) -> tuple[Verdict, Verdict]:
     start = starting_model(format)
-    return verdict(start), verdict(trained(format, start, options.training or 300))
+    return verdict(start), verdict(trained(options, format, start, options.training or 300))
 
 
 def main() -> None:
@@ -90,8 +99,10 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=0.02, help="for each move")
     parser.add_argument("--training", type=float, help="CPU seconds; 120, or 300 for verdicts")
     parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--models", type=Path, help="a folder that keeps them for another run")
     options = parser.parse_args()
-    with ProcessPoolExecutor(options.workers) as pool:
+    with TemporaryDirectory() as scratch, ProcessPoolExecutor(options.workers) as pool:
+        options.models = options.models or Path(scratch)
         formats = options.formats or drawn_formats.draw(options.count, options.seed, pool)
         print(*formats, flush=True)
         if options.kind == "strength":

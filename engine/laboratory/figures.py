@@ -27,6 +27,10 @@ def result_of(ending: int) -> Result:
     return Result.WHITE if ending % 2 else Result.BLACK
 
 
+def _rounds_for(variance: float, margin: float) -> float:
+    return variance * (_Z_95 / margin) ** 2 if margin else math.inf
+
+
 @dataclass(frozen=True)
 class Figures:
     """Of at least one round. Taken two at a time, the rounds are also matches."""
@@ -64,6 +68,13 @@ class Figures:
     @property
     def whites_lead(self) -> float:
         return self.share(Result.WHITE) - self.share(Result.BLACK)
+
+    def rounds_to_know_lead(self, within: float) -> float:
+        """How many rounds like these would make the lead's 95% interval so narrow."""
+        return _rounds_for(1 - self.share(Result.DRAW) - self.whites_lead**2, within)
+
+    def rounds_to_know_draws(self, within: float) -> float:
+        return _rounds_for(self.share(Result.DRAW) * (1 - self.share(Result.DRAW)), within)
 
     @property
     def balance(self) -> float:

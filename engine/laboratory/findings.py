@@ -12,6 +12,7 @@ from engine.rules.position import Result
 from engine.rules.squares import Square
 
 FEWEST_ROUNDS = 10  # of a run, before anything is concluded from it
+_MOST_ROUNDS_IN_DOUBT = 64
 _MOSTLY_DRAWN, _ONE_SIDED, _AN_EDGE = 0.6, 0.4, 0.2
 _CLEARLY_BETTER = 0.15  # in balance
 _MOST_SUGGESTED = 3
@@ -41,9 +42,10 @@ class Quota:
 
     rounds: int
     plies: int
+    fewest_rounds: float = FEWEST_ROUNDS  # however long they are
 
     def __mul__(self, times: int) -> "Quota":
-        return Quota(self.rounds * times, self.plies * times)
+        return Quota(self.rounds * times, self.plies * times, self.fewest_rounds * times)
 
 
 QUOTAS = {
@@ -68,7 +70,7 @@ class Run:
         rounds = len(self.endings) // 2 * 2  # whole matches only
         plies = sum(ending or self.format.area for ending in self.endings[:rounds])
         used = max(rounds / self.quota.rounds, plies / self.quota.plies)
-        return min(used, rounds / FEWEST_ROUNDS, 1)
+        return min(used, rounds / min(self.quota.fewest_rounds, self.quota.rounds), 1)
 
 
 @dataclass
@@ -94,8 +96,10 @@ class Findings:
 
     @property
     def own_runs(self) -> list[Run]:
+        experts = replace(QUOTAS[Lineup.EXPERTS], fewest_rounds=self._rounds_for_a_verdict())
+        quotas = QUOTAS | {Lineup.EXPERTS: experts}
         return [
-            self._run(self.format, each, quota * self.batches) for each, quota in QUOTAS.items()
+            self._run(self.format, each, quota * self.batches) for each, quota in quotas.items()
         ]
 
     @property
@@ -147,6 +151,17 @@ class Findings:
     def record(self, run: Run, ending: int) -> None:
         self.endings.setdefault(str(run.format), {}).setdefault(run.lineup, []).append(ending)
         self.unfinished = []
+
+    def _rounds_for_a_verdict(self) -> float:
+        """Enough to tell fair from lopsided, and both from drawn out. Long rounds would be few."""
+        if not (experts := self.figures(Lineup.EXPERTS)):
+            return FEWEST_ROUNDS
+        draws, lead = experts.share(Result.DRAW), abs(experts.whites_lead)
+        rounds = experts.rounds_to_know_draws(within=abs(draws - _MOSTLY_DRAWN))
+        if draws < _MOSTLY_DRAWN:
+            room = max(_ONE_SIDED - lead, lead - _AN_EDGE)
+            rounds = max(rounds, experts.rounds_to_know_lead(within=room))
+        return min(max(rounds, FEWEST_ROUNDS), _MOST_ROUNDS_IN_DOUBT)
 
     def _ever_shorter(self) -> Iterator[Format]:
         """The target comes down by one for as long as the experts still mostly draw."""

@@ -78,6 +78,29 @@ def test_a_large_board_plays_fewer_rounds():
     assert FEWEST_ROUNDS <= rounds <= QUOTAS[Lineup.EXPERTS].plies / 400 + 2
 
 
+@pytest.mark.parametrize(
+    ("endings", "verdict", "fewest", "most"),
+    [
+        ([391], Verdict.LOPSIDED, 14, 14),
+        ([391, 392], Verdict.FAIR, 24, 30),
+        ([391, 392, 391, 391, 392, 391, 392], Verdict.FAIR, 40, 64),
+        ([DRAW, 391, DRAW], Verdict.DRAWN_OUT, 64, 64),
+    ],
+)
+def test_long_rounds_go_on_while_chance_could_swap_the_verdict(endings, verdict, fewest, most):
+    findings = Findings(Format.parse("20x20-9-down"), looks_nearby=False)
+    while run := findings.next_run:
+        findings.record(run, endings[len(run.endings) % len(endings)])
+    rounds = findings.figures(Lineup.EXPERTS).rounds
+    assert findings.verdict is verdict
+    assert fewest <= rounds <= most
+
+    findings.batches += 1
+    while run := findings.next_run:
+        findings.record(run, endings[len(run.endings) % len(endings)])
+    assert findings.figures(Lineup.EXPERTS).rounds >= 1.8 * rounds
+
+
 def test_experts_draw_tic_tac_toe_and_beginners_do_not(short_tests):
     findings = Findings(Format.parse("3x3-3-off"), looks_nearby=False)
     testing.carry_on(findings, untrained)
