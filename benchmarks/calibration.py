@@ -51,7 +51,8 @@ def chances(position: Position, seconds: float) -> tuple[float, float] | None:
     ) / 2
 
 
-def check(options: argparse.Namespace, name: str) -> bool:
+def check(options: argparse.Namespace, name: str) -> tuple[float, float]:
+    """The widest gap between a group's stated chance and its score, and the control's."""
     format, rng = Format.parse(name), Random(1)
     player = Computer(Strength.STRATEGIC, options.seconds, starting_model(format), rng=rng).move
     groups: dict[str, list[Claim]] = {}
@@ -64,17 +65,18 @@ def check(options: argparse.Namespace, name: str) -> bool:
                 band = int(stated[0] * _BANDS)
                 label = f"{band / _BANDS:.0%} to {(band + 1) / _BANDS:.0%}" if ply else "the start"
                 groups.setdefault(label, []).append((*stated, _POINTS[end.result]))
-    lines, errors = [name], []
+    lines, errors, raw_errors = [name], [], []
     for label, claims in sorted(groups.items()):
         if len(claims) >= _FEWEST_IN_A_BAND:
             stated_chances, raw, results = zip(*claims, strict=True)
             errors.append(abs(fmean(stated_chances) - fmean(results)))
+            raw_errors.append(abs(fmean(raw) - fmean(results)))
             lines.append(
                 f"  {label}, {len(claims)} positions: stated {fmean(stated_chances):.0%}, "
                 f"uncalibrated {fmean(raw):.0%}, scored {mean_with_margin(results)}"
             )
-    print(*lines, sep="\n", flush=True)
-    return max(errors) <= _TOLERANCE
+    print(*lines, f"  widest gap: {max(errors):.1%}", sep="\n", flush=True)
+    return max(errors), max(raw_errors)
 
 
 def main() -> None:
@@ -82,10 +84,12 @@ def main() -> None:
     parser.add_argument("formats", nargs="*", default=FORMATS.split())
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--seconds", type=float, default=0.01, help="for each move and question")
+    parser.add_argument("--workers", type=int, default=2)
     options = parser.parse_args()
-    with ProcessPoolExecutor(2) as pool:
-        are_true = list(pool.map(partial(check, options), options.formats))
-    raise SystemExit(not all(are_true))
+    with ProcessPoolExecutor(options.workers) as pool:
+        gaps, controls = zip(*pool.map(partial(check, options), options.formats), strict=True)
+    print(f"The widest gap: {mean_with_margin(gaps)}. Uncalibrated: {mean_with_margin(controls)}.")
+    raise SystemExit(max(gaps) > _TOLERANCE)
 
 
 if __name__ == "__main__":
