@@ -9,14 +9,14 @@ from engine.compiled.vectors import Lanes, where
 from engine.patterns.views import ANY_TRAIT, TRAIT_BITS, WINS
 from engine.patterns.workspace import PATTERN_ROWS, SPAN, WORK
 from engine.rules.formats import MAX_TARGET
-from engine.search.constants import NO_CELL, TOO_MANY
+from engine.search.constants import BLACK, NO_CELL, TOO_MANY, WHITE
 
 EVERY_CELL = 0  # in place of traits to look for
 # Masking an index shows the compiler that it is not negative, which saves a test at each use.
 _VIEW_MASK = (1 << 2 * MAX_TARGET) - 1
 
-# A *change* is what one move does to one empty cell. Views and rows are the mover's, then the
-# other side's, and `CHANGED` is the cell times four, plus the slant.
+# A *change* is what one move does to one empty cell. Views and rows are White's, then Black's,
+# and `CHANGED` is the cell times four, plus the slant.
 CHANGED, RESTS, OLD_TRAITS, OLD_VIEWS, _, OLD_ROWS, NEW_ROWS = range(7)
 
 
@@ -26,41 +26,44 @@ def pattern_row(facts: int, slant: int, side: int) -> int:
 
 
 @inline
-def _change_view(work: Record, cell: int, slant: int, side: int, view: int) -> tuple[int, int]:
-    """Gives the rows of the old view and of the new."""
-    old, new = work.facts[work.views[cell, slant, side]], work.facts[view & _VIEW_MASK]
-    work.views[cell, slant, side] = view
-    work.traits[cell] += (new & ANY_TRAIT) - (old & ANY_TRAIT) << TRAIT_BITS * side
-    return pattern_row(old, slant, side), pattern_row(new, slant, side)
+def _seen(work: Record, white: int, black: int) -> tuple[int, int]:
+    """Two views' traits, and their patterns. Black's are above White's, so one sum serves both."""
+    low, high = work.facts[white & _VIEW_MASK], work.facts[black & _VIEW_MASK]
+    traits = low & ANY_TRAIT | (high & ANY_TRAIT) << TRAIT_BITS
+    return traits, low >> TRAIT_BITS & 0xFFFF | high & 0xFFFF0000
 
 
-@kernel(types.void(WORK, types.int64))
-def place(work: Record, cell: int) -> None:
-    """Add the mover's piece."""
+@inline
+def _place(work: Record, cell: int, side: int) -> None:
     ply = work.ply & 0x1FF
-    side, other, count = ply & 1, ~ply & 1, work.first_change[ply] & 0xFFFF
+    count = work.first_change[ply]
     for slant in range(4):
         # Sight is mutual: the squares that this one sees are the ones that see it.
         helped = work.facts[work.views[cell, slant, side]] >> 32
-        blocked = work.facts[work.views[cell, slant, other]] >> 32
+        blocked = work.facts[work.views[cell, slant, 1 - side]] >> 32
+        first_rows = pattern_row(0, slant, WHITE) | pattern_row(0, slant, BLACK) << 16
         left = helped | blocked
         while left:
             bit = lowest_bit_index(left)
             left &= left - 1
             seer, seen_as = (cell + work.offsets[slant, bit]) & 0x1FF, work.seen_as[bit]
-            change = work.changes[count]
+            change, views = work.changes[count & 0xFFFF], work.views[seer, slant]
             count += 1
-            mine, theirs = work.views[seer, slant, side] + 0, work.views[seer, slant, other] + 0
-            change[CHANGED], change[OLD_TRAITS] = seer * 4 + slant, work.traits[seer]
-            change[OLD_VIEWS], change[OLD_VIEWS + 1] = mine, theirs
-            change[RESTS] = work.rests[slant, bit]
-            work.support[seer] |= work.rests[slant, bit]
+            white, black, traits = views[WHITE] + 0, views[BLACK] + 0, work.traits[seer]
+            change[CHANGED], change[OLD_TRAITS] = seer * 4 + slant, traits
+            change[OLD_VIEWS], change[OLD_VIEWS + 1] = white, black
+            change[RESTS] = rests = work.rests[slant, bit]
+            work.support[seer] |= rests
+            old_traits, old_patterns = _seen(work, white, black)
+            mine, theirs = (black, white) if side else (white, black)
             mine |= seen_as & -(helped >> bit & 1)
             theirs ^= (theirs & work.hidden_by[bit] ^ seen_as) & -(blocked >> bit & 1)
-            old_mine, new_mine = _change_view(work, seer, slant, side, mine)
-            old_theirs, new_theirs = _change_view(work, seer, slant, other, theirs)
-            change[OLD_ROWS] = old_mine | old_theirs << 16
-            change[NEW_ROWS] = new_mine | new_theirs << 16
+            white, black = (theirs, mine) if side else (mine, theirs)
+            views[WHITE], views[BLACK] = white, black
+            new_traits, new_patterns = _seen(work, white, black)
+            work.traits[seer] = traits + new_traits - old_traits
+            change[OLD_ROWS] = first_rows + old_patterns * 8
+            change[NEW_ROWS] = first_rows + new_patterns * 8
     work.played[ply], work.support_taken[ply] = cell, work.support[cell]
     work.support[cell] = 0
     work.key ^= work.keys[side, cell]
@@ -68,18 +71,33 @@ def place(work: Record, cell: int) -> None:
     work.ply = ply + 1
 
 
+@kernel(types.void(WORK, types.int64))
+def place(work: Record, cell: int) -> None:
+    """Add the mover's piece."""
+    if work.ply & 1:  # each side gets its own copy of the code, which then fits in the registers
+        _place(work, cell & 0x1FF, BLACK)
+    else:
+        _place(work, cell & 0x1FF, WHITE)
+
+
+@inline
+def changes_of(work: Record, ply: int) -> range:
+    """The indices of the changes that the move made after `ply` others brought."""
+    return range(work.first_change[ply & 0x1FF] & 0xFFFF, work.first_change[(ply & 0x1FF) + 1])
+
+
 @kernel(types.void(WORK))
 def lift(work: Record) -> None:
     """Take back the last piece."""
     work.ply = ply = (work.ply - 1) & 0x1FF
-    side, cell = ply & 1, work.played[ply] + 0
+    cell = work.played[ply] + 0
     work.support[cell] = work.support_taken[ply]
-    work.key ^= work.keys[side, cell]
-    for index in range(work.first_change[ply] & 0xFFFF, work.first_change[ply + 1]):
-        change = work.changes[index]
+    work.key ^= work.keys[ply & 1, cell]
+    for index in changes_of(work, ply):
+        change = work.changes[index & 0xFFFF]
         seer, slant = change[CHANGED] >> 2, change[CHANGED] & 3
-        work.views[seer, slant, side] = change[OLD_VIEWS]
-        work.views[seer, slant, 1 - side] = change[OLD_VIEWS + 1]
+        white, black = change[OLD_VIEWS], change[OLD_VIEWS + 1]
+        work.views[seer, slant, WHITE], work.views[seer, slant, BLACK] = white, black
         work.traits[seer] = change[OLD_TRAITS]
         work.support[seer] ^= change[RESTS]
 
@@ -131,7 +149,7 @@ def list_cells(work: Record, wanted: int, reach: int) -> int:
         matches = read_32(work.traits, span * SPAN) & wanted | (wanted == EVERY_CELL)
         found = set_lanes(_within_reach(work, span, reach, matches))
         while found:
-            listed[count] = span * SPAN + lowest_bit_index(found)
+            listed[count & 0x1FF] = span * SPAN + lowest_bit_index(found)
             found &= found - 1
             count += 1
     return count

@@ -14,7 +14,16 @@ from numba import types
 from engine.compiled.jit import Record, inline, kernel
 from engine.compiled.spans import as_floats, as_shorts, clamped, dot, read_64
 from engine.compiled.vectors import Lanes, load, store, total, where
-from engine.patterns.board import CHANGED, NEW_ROWS, OLD_ROWS, RESTS, lift, pattern_row, place
+from engine.patterns.board import (
+    CHANGED,
+    NEW_ROWS,
+    OLD_ROWS,
+    RESTS,
+    changes_of,
+    lift,
+    pattern_row,
+    place,
+)
 from engine.patterns.lanes import survey_lanes
 from engine.patterns.workspace import (
     BIAS_ROW,
@@ -38,6 +47,7 @@ from engine.search.constants import CERTAIN
 from engine.search.inlined import squashed
 
 POOL_SCALE = 1 / (4 * ONE)
+_ONE_BITS = ONE.bit_length() - 1
 POLICY_ONE = 256  # a policy score of one natural logarithm
 _LEAST_DOUBT = 0.005
 _POLICY_LIMIT = 30
@@ -78,8 +88,8 @@ def _pool(work: Record) -> None:
         return
     taken = active(load(work.sums, work.played[ply - 1]))
     gain = taken * -1
-    for index in range(work.first_change[ply - 1] & 0xFFFF, work.first_change[ply]):
-        change = work.changes[index]
+    for index in changes_of(work, ply - 1):
+        change = work.changes[index & 0xFFFF]
         cell, old, new = change[CHANGED] >> 2, change[OLD_ROWS], change[NEW_ROWS]
         before = load(work.sums, cell)
         after = before + load(work.rows, new & 0xFFFF) + load(work.rows, new >> 16)
@@ -95,8 +105,8 @@ def _pool(work: Record) -> None:
 
 @inline
 def _swap_sums(work: Record) -> None:
-    for index in range(work.first_change[work.ply - 1] & 0xFFFF, work.first_change[work.ply]):
-        cell = work.changes[index, CHANGED] >> 2
+    for index in changes_of(work, work.ply - 1):
+        cell = work.changes[index & 0xFFFF, CHANGED] >> 2
         sums = load(work.sums, cell)
         store(work.sums, cell, load(work.other_sums, index))
         store(work.other_sums, index, sums)
@@ -173,4 +183,4 @@ def quantised(weights: Lanes) -> Lanes:
 
 @inline
 def policy_score(work: Record, cell: int, quantised_weights: Lanes) -> int:
-    return int(dot(active(load(work.sums, cell)), quantised_weights) // ONE)
+    return int(dot(active(load(work.sums, cell)), quantised_weights) >> _ONE_BITS)
