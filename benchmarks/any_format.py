@@ -3,6 +3,7 @@
 `strength` plays strategic with its starting model against `--untrained`, at equal time.
 `head-start` trains from the starting model and from nothing, and plays the two against each other.
 `verdicts` compares the laboratory's first verdict with the one that it gives after learning.
+`first-figures` times the start of a laboratory test.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from benchmarks import drawn_formats
 from benchmarks.intervals import mean_with_margin
 from benchmarks.learning import matches
 from engine.laboratory import testing
-from engine.laboratory.findings import Findings, Lineup, Verdict
+from engine.laboratory.findings import QUOTAS, Findings, Lineup, Verdict
 from engine.models.patterns import PatternModel
 from engine.opponent.computer import Computer
 from engine.opponent.strengths import Strength
@@ -69,17 +70,28 @@ def head_start(options: argparse.Namespace, format: Format) -> float:
     return play(options, learned(derived_model(format)), learned(None))
 
 
+def first_figures(format: Format) -> float:
+    """Seconds until every line-up has figures to show, in the turns that a worker takes."""
+    findings, started = Findings(format), time.monotonic()
+    while not all(map(findings.figures, Lineup)):
+        testing.carry_on(findings, starting_model, _TURN_SECONDS)
+    seconds = time.monotonic() - started
+    print(f"{format}: {seconds:.1f} s", flush=True)
+    return seconds
+
+
 def verdict(model: PatternModel) -> Verdict:
-    findings, started = Findings(model.format, looks_nearby=False), time.monotonic()
-    while not (experts := findings.figures(Lineup.EXPERTS)):
-        testing.carry_on(findings, lambda format: model, _TURN_SECONDS)
-    first_figures = time.monotonic() - started
+    # The other line-ups have no say in a verdict, so they are filled in and not played.
+    unheard: dict[str, list[int]] = {
+        lineup: [0] * QUOTAS[lineup].rounds for lineup in Lineup if lineup is not Lineup.EXPERTS
+    }
+    findings = Findings(model.format, looks_nearby=False, endings={str(model.format): unheard})
     testing.carry_on(findings, lambda format: model)
+    experts = findings.figures(Lineup.EXPERTS)
     assert findings.verdict
+    assert experts
     print(
-        f"{model.format}: {findings.verdict}, {experts.percentages} of {experts.rounds}. "
-        f"First figures took {first_figures:.1f} s, and all {time.monotonic() - started:.0f} s.",
-        flush=True,
+        f"{model.format}: {findings.verdict}, {experts.percentages} of {experts.rounds}", flush=True
     )
     return findings.verdict
 
@@ -91,7 +103,7 @@ def verdicts(options: argparse.Namespace, format: Format) -> tuple[Verdict, Verd
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("kind", choices=("strength", "head-start", "verdicts"))
+    parser.add_argument("kind", choices=("strength", "head-start", "verdicts", "first-figures"))
     parser.add_argument("formats", nargs="*", type=Format.parse, help="drawn, unless named")
     parser.add_argument("--count", type=int, default=40, help="of formats to draw")
     parser.add_argument("--seed", type=int, default=1)
@@ -112,6 +124,8 @@ def main() -> None:
         elif options.kind == "head-start":
             leads = list(pool.map(partial(head_start, options), formats))
             print(f"Over all: {mean_with_margin(leads)}")
+        elif options.kind == "first-figures":
+            print(f"The slowest: {max(pool.map(first_figures, formats)):.1f} s.")
         else:
             pairs = list(pool.map(partial(verdicts, options), formats))
             near = sum(abs(_STEPS[first] - _STEPS[later]) <= 1 for first, later in pairs)
