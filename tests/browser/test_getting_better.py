@@ -28,6 +28,10 @@ def test_a_review_explains_shows_the_better_line_and_lets_me_retry(page):
     expect(part(page, "certainty")).to_have_text("proved")
     expect(part(page, "reasons")).to_contain_text("double threat")
     expect(page.locator(".graph circle")).to_have_count(7)
+    _, at_first, after_the_best_move, *_ = (
+        page.locator(".graph .white").get_attribute("points").split()
+    )
+    assert at_first.split(",")[1] == after_the_best_move.split(",")[1]
     expect(square(page, "e2")).to_have_accessible_name(re.compile("the move played"))
     expect(square(page, "c1")).to_have_accessible_name(re.compile("the better move"))
     expect(square(page, "b1")).to_have_accessible_name(re.compile("White’s winning square"))

@@ -4,6 +4,9 @@ import { isError } from "./labels.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [330, 90, 7];
 
+/** @param {number} forWhite from -1 to 1 */
+const heightOf = (forWhite) => HEIGHT / 2 - forWhite * (HEIGHT / 2 - MARGIN);
+
 /** Who stood better after each move: the more white, the better for White. */
 export class Graph {
   /** @param {HTMLElement} holder @param {Judgement[]} moves @param {(ply: number) => void} onSelect */
@@ -13,14 +16,15 @@ export class Graph {
     const lastGiven = moves.filter((move) => move.given).length - 1;
     const points = moves.map((_, index) => {
       const ply = Math.max(index, lastGiven);
-      const forWhite = moves[ply].played.expectation * (ply % 2 ? -1 : 1);
-      return [this.#x(index + 1), HEIGHT / 2 - forWhite * (HEIGHT / 2 - MARGIN)];
+      return [this.#x(index + 1), heightOf(moves[ply].played.expectation * (ply % 2 ? -1 : 1))];
     });
+    // A game may favour one side from the start, which is no fault of the first move.
+    const start = lastGiven < 0 ? heightOf(moves[0]?.best.expectation ?? 0) : points[0][1];
     const outline = [
       [0, HEIGHT],
-      [0, HEIGHT / 2],
+      [0, start],
       ...points,
-      [WIDTH, points.at(-1)?.[1] ?? HEIGHT / 2],
+      [WIDTH, points.at(-1)?.[1] ?? start],
       [WIDTH, HEIGHT],
     ];
     this.cursor = draw("line", { class: "cursor", y2: HEIGHT });
