@@ -17,7 +17,7 @@ def answers(commands):
 
 
 def test_the_command_plays_with_no_database_whatever_the_line_ends_and_case(tmp_path):
-    given = f"about|start 15|info timeout_turn 20||{FOUR_OF_OURS.lower()}|\xff|END|ABOUT"
+    given = f"about|foo|start 15|info timeout_turn 20||{FOUR_OF_OURS.lower()}|\xff|END|ABOUT"
     done = subprocess.run(
         [*MANAGE, "engine", "gomocup"],
         input=given.replace("|", " \r\n").encode("latin-1"),
@@ -26,7 +26,7 @@ def test_the_command_plays_with_no_database_whatever_the_line_ends_and_case(tmp_
         check=True,
     )
     *said, last = done.stdout.decode().splitlines()
-    assert said == ['name="Plumbline"', "OK", "7,3"]
+    assert said == ['name="Plumbline"', 'UNKNOWN There is no command "FOO".', "OK", "7,3"]
     assert last.startswith("UNKNOWN")
 
 
