@@ -125,7 +125,8 @@ class Findings:
         experts = self.figures(Lineup.EXPERTS)
         if not experts or any(run.progress < 1 for run in self.own_runs):
             return None
-        draws, lead = experts.share(Result.DRAW), abs(experts.whites_lead)
+        white, drawn, black = experts.percentages.values()  # as shown, so that the words agree
+        draws, lead = drawn / 100, abs(white - black) / 100
         if draws >= _MOSTLY_DRAWN:
             return Verdict.DRAWN_OUT
         if lead < _AN_EDGE:

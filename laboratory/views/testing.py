@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.players import visitor_key
+from accounts.players import ensure_player, visitor_key
 from common.http import shows_a_form, wants_json
 from common.refusals import NotFound
 from computer.learning import learning_panel, practice
 from engine.rules.formats import Format
-from games.formats import catalog, sharing
+from games.formats import catalog, saved_games, sharing
 from games.play import snapshots
 from laboratory import exhibitions, openings, trials
 from laboratory.report import Report
@@ -29,6 +29,8 @@ _EXHIBITIONS = 1_000_000  # for each format
 def test(request: HttpRequest, name: str) -> HttpResponse:
     format = catalog.format_at(name)
     if request.method == "POST":
+        if named := sharing.offered(request, format):  # so that they can come back to the result
+            saved_games.adopt(player=ensure_player(request), game=named)
         trials.ask(format=format, asker=visitor_key(request))
     return _refreshed(request, format, "laboratory", "report", test_panel(format))
 

@@ -122,7 +122,7 @@ def test_a_game_that_is_too_small_says_so_and_rests(trials, client, name):
     assert trials == []
     page = client.get(f"/games/{name}/").text
     assert "too small for learning to matter" in page
-    assert 'data-js="practice-button" aria-disabled="true"' in page
+    assert "Practise now" not in page
     assert client.post(f"/games/{name}/practise/").status_code == 403
 
 

@@ -57,6 +57,7 @@ def test_rounds_make_matches_in_which_the_quicker_win_counts():
         ((80, 10, 10), Result.WHITE, Verdict.LOPSIDED),
         ((10, 10, 80), None, Verdict.LOPSIDED),
         ((10, 10, 80), Result.WHITE, Verdict.SUBTLE),
+        ((4, 65, 51), None, Verdict.LOPSIDED),  # shown as 3% and 43%
         ((30, 70, 0), None, Verdict.DRAWN_OUT),
     ],
 )

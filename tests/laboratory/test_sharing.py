@@ -47,6 +47,14 @@ def test_a_friend_sees_the_name_and_keeps_it_by_playing(inventor, guest):
     assert "shared with you" not in friend.get(link).text
 
 
+@pytest.mark.usefixtures("tasks_are_known")
+def test_testing_a_named_design_keeps_it_and_its_page_shows_the_test(client):
+    assert '<details class="card fold" open>' not in client.get(PAGE).text
+    client.post(PAGE + "test/?name=Dervish")
+    assert [game.name for game in client.get("/more-games/").context["saved"]] == ["Dervish"]
+    assert '<details class="card fold" open>' in client.get(PAGE).text
+
+
 def test_a_link_never_replaces_a_name_of_ones_own_or_a_presets(inventor):
     client, link = client_of(inventor), PAGE + "?name=Other"
     assert "shared with you under another name" in client.get(link).text

@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { demonstrate } from "../board/demo.js";
-import { formPart, make, part, startData } from "../dom.js";
+import { formPart, optionalPart, make, part, startData } from "../dom.js";
 import { pgettext } from "../i18n.js";
 import { Panel } from "../laboratory/panel.js";
 
@@ -14,7 +14,7 @@ const label = make("span", { class: "preview-label" }, pgettext("label on a boar
 part("stage").querySelector(".frame")?.append(label);
 
 for (const name of ["test", "openings", "practice"])
-  new Panel(name).adopt(formPart(`${name}-form`));
+  if (optionalPart(`${name}-form`)) new Panel(name).adopt(formPart(`${name}-form`));
 
 for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, keepOpening);
 
