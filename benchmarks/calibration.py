@@ -51,7 +51,7 @@ def chances(position: Position, seconds: float) -> tuple[float, float] | None:
     ) / 2
 
 
-def check(options: argparse.Namespace, name: str) -> tuple[float, float]:
+def check(options: argparse.Namespace, name: str) -> tuple[float, float] | None:
     """The widest gap between a group's stated chance and its score, and the control's."""
     format, rng = Format.parse(name), Random(1)
     player = Computer(Strength.STRATEGIC, options.seconds, starting_model(format), rng=rng).move
@@ -75,6 +75,9 @@ def check(options: argparse.Namespace, name: str) -> tuple[float, float]:
                 f"  {label}, {len(claims)} positions: stated {fmean(stated_chances):.0%}, "
                 f"uncalibrated {fmean(raw):.0%}, scored {mean_with_margin(results)}"
             )
+    if not errors:
+        print(f"{name}\n  nearly every position was proved", flush=True)
+        return None
     print(*lines, f"  widest gap: {max(errors):.1%}", sep="\n", flush=True)
     return max(errors), max(raw_errors)
 
@@ -87,7 +90,8 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=2)
     options = parser.parse_args()
     with ProcessPoolExecutor(options.workers) as pool:
-        gaps, controls = zip(*pool.map(partial(check, options), options.formats), strict=True)
+        found = filter(None, pool.map(partial(check, options), options.formats))
+        gaps, controls = zip(*found, strict=True)
     print(f"The widest gap: {mean_with_margin(gaps)}. Uncalibrated: {mean_with_margin(controls)}.")
     raise SystemExit(max(gaps) > _TOLERANCE)
 
