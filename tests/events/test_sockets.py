@@ -1,8 +1,10 @@
 """An event's socket, on real sites."""
 
 import json
+from contextlib import suppress
 
 import pytest
+from websockets.exceptions import WebSocketException
 
 from events.live.consumer import EventConsumer
 from tests.harness.processes import wait_for
@@ -83,7 +85,9 @@ def test_killing_a_worker_redis_or_the_site_loses_no_result(start_site, dial):
         site.wait_until_ready()
 
     def listen():
-        return line if (line := dial(guests[0], socket_of(path))).first["type"] == "event" else None
+        with suppress(WebSocketException):  # after Redis restarts, a socket may need a second try
+            line = dial(guests[0], socket_of(path))
+            return line.first["type"] == "event" and line
 
     room = None
     for fault in (kill_worker, lambda: restart("redis"), lambda: restart("web")):
