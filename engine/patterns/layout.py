@@ -1,6 +1,6 @@
 """A format's cells, and the tables that the guided search reads."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -27,8 +27,12 @@ class Layout:
         self.row_count = PATTERN_ROWS + 8 * len(self.patterns.grades)
         self._slants = [across + up * self.stride for across, up in LINE_STEPS]
         self._steps = [each.step[0] + each.step[1] * self.stride for each in Direction]
-        fields = self._geometry() | self._lanes() | phase_tables(format) | self._empty_board()
-        self._fields = {name: np.asarray(value) for name, value in fields.items()}
+
+    @cached_property
+    def _fields(self) -> dict[str, NDArray[Any]]:
+        """Only a search needs them."""
+        fields = self._geometry() | self._lanes() | phase_tables(self.format) | self._empty_board()
+        return {name: np.asarray(value) for name, value in fields.items()}
 
     def install(self, work: Record) -> None:
         """Make the workspace an empty board of this format."""

@@ -11,8 +11,7 @@ wall, an enemy piece, or the furthest square that could share a winning line.
 Views that differ in nothing that matters share a *pattern*, which is an input of the network.
 """
 
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -37,18 +36,52 @@ _NEAREST = 2  # squares each way that a pattern keeps exactly
 _MOST_LINES = (1, 2, 3, 3, 3)
 
 
-@dataclass(frozen=True)
 class Patterns:
-    facts: Integers  # by view: | its empty squares: 32 bits | pattern: 16 bits | traits: 16 bits |
-    # By pattern. These mean the same whatever the target.
-    grades: Integers  # equal where the open lines are as many and as full
-    back: Integers  # the nearest squares of that half
-    ahead: Integers
+    """Stored models rely on the patterns' numbers.
+
+    A target of ten has a million views, so this works on tables of small numbers, with a row for
+    each half ahead and a column for each half behind.
+    """
+
+    def __init__(self, target: int) -> None:
+        halves = np.arange(1, 1 << target, dtype=np.int32)
+        self._target, self._in_sight = target, _ends(halves) - 1
+        self._pieces = halves & self._in_sight
+        self._lacking = _lacking(self._in_sight, self._pieces, target)
+
+        grade = np.zeros(self._lacking.shape[1:], np.uint16)
+        for lack, most in enumerate(_MOST_LINES, 1):
+            lines = (self._lacking == lack).sum(axis=0, dtype=np.uint8)
+            grade = grade * 4 + np.minimum(lines, most)
+        nearest = _nearest(halves).astype(np.uint16)
+        self._grade, self._codes = grade, code(grade, nearest, nearest[:, None]) * (grade > 0)
+        self._found = found = np.flatnonzero(np.bincount(self._codes.ravel()))
+
+        # By pattern. These mean the same whatever the target.
+        self.grades: Integers = found >> 6  # equal where the open lines are as many and as full
+        self.back: Integers = found >> 3 & 7  # the nearest squares of that half
+        self.ahead: Integers = found & 7
 
     @property
     def shapes(self) -> Integers:
         """Equal for mirror images."""
         return code(self.grades, *np.sort((self.back, self.ahead), axis=0))
+
+    @cached_property
+    def facts(self) -> Integers:
+        """By view: | its empty squares: 32 bits | pattern: 16 bits | traits: 16 bits |"""
+        target, pieces = self._target, self._pieces
+        pattern = np.searchsorted(self._found, np.arange(1 << 16))[self._codes]
+        near = _NEAR * (pieces % (1 << _NEAREST) > 0)
+        half_facts = (self._in_sight ^ pieces).astype(np.int64) << 32
+        facts = np.zeros((1 << target, 1 << target), np.int64)
+        facts[1:, 1:] = pattern << TRAIT_BITS | half_facts + near | (half_facts << target)[:, None]
+        facts[1:, 1:] |= near[:, None]
+        lacks_three_or_fewer = self._grade >= 4 ** (len(_MOST_LINES) - 3)
+        ahead, back = np.nonzero(lacks_three_or_fewer)
+        gaps = _gaps(_in_line(pieces[back], pieces[ahead], target), target)
+        facts[ahead + 1, back + 1] |= _traits(gaps, self._lacking[:, ahead, back])
+        return facts.ravel()
 
 
 def code(grade: Integers, one_half: Integers, other_half: Integers) -> Integers:
@@ -57,33 +90,7 @@ def code(grade: Integers, one_half: Integers, other_half: Integers) -> Integers:
 
 @lru_cache(maxsize=4)
 def patterns_of(target: int) -> Patterns:
-    """Stored models rely on the patterns' numbers.
-
-    A target of ten has a million views, so this works on tables of small numbers, with a row for
-    each half ahead and a column for each half behind.
-    """
-    halves = np.arange(1, 1 << target, dtype=np.int32)
-    in_sight = _ends(halves) - 1
-    pieces = halves & in_sight
-    lacking = _lacking(in_sight, pieces, target)
-
-    grade = np.zeros(lacking.shape[1:], np.uint16)
-    for lack, most in enumerate(_MOST_LINES, 1):
-        grade = grade * 4 + np.minimum((lacking == lack).sum(axis=0, dtype=np.uint8), most)
-    nearest = _nearest(halves).astype(np.uint16)
-    codes = code(grade, nearest, nearest[:, None]) * (grade > 0)
-    found = np.flatnonzero(np.bincount(codes.ravel()))
-    pattern = np.searchsorted(found, np.arange(1 << 16))[codes]
-
-    near = _NEAR * (pieces % (1 << _NEAREST) > 0)
-    half_facts = (in_sight ^ pieces).astype(np.int64) << 32
-    facts = np.zeros((1 << target, 1 << target), np.int64)
-    facts[1:, 1:] = pattern << TRAIT_BITS | half_facts + near | (half_facts << target)[:, None]
-    facts[1:, 1:] |= near[:, None]
-    ahead, back = np.nonzero(grade >= 4 ** (len(_MOST_LINES) - 3))  # a line lacks three or fewer
-    gaps = _gaps(_in_line(pieces[back], pieces[ahead], target), target)
-    facts[ahead + 1, back + 1] |= _traits(gaps, lacking[:, ahead, back])
-    return Patterns(facts.ravel(), found >> 6, found >> 3 & 7, found & 7)
+    return Patterns(target)
 
 
 def _lacking(in_sight: Integers, pieces: Integers, target: int) -> NDArray[np.uint8]:
