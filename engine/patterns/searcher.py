@@ -12,7 +12,18 @@ from engine.patterns.network import refresh
 from engine.patterns.root import NO_GAP, deepen, list_root, score_all, set_up
 from engine.patterns.ties import network_of
 from engine.patterns.tuning import Tuning
-from engine.patterns.workspace import CELL, GAP, MAX_CELLS, NUDGE, SCORE, TABLE_SIZE, WORKSPACE
+from engine.patterns.workspace import (
+    CELL,
+    GAP,
+    HALF,
+    HEAD_ROWS,
+    LANE_ROWS,
+    MAX_CELLS,
+    NUDGE,
+    SCORE,
+    TABLE_SIZE,
+    WORKSPACE,
+)
 from engine.rules.position import Position
 from engine.rules.squares import Square
 from engine.search.constants import PROVED
@@ -59,6 +70,8 @@ class GuidedSearcher:
             self.layout.install(work)
             rows, heads = network_of(model)
             work["rows"][: len(rows)], work["heads"][: len(heads)] = rows, heads
+            if not heads.reshape(-1, HEAD_ROWS, HALF)[:, LANE_ROWS:].any():
+                work["lane_count"] = 0  # a model that ignores lanes is a tenth quicker without them
             refresh(work)
             self.forget()
         set_up(work, self.layout.cells_of(position))
