@@ -1,6 +1,6 @@
 """Formats that play alike, and so share a general model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import cycle, islice, product
 from random import Random
@@ -8,7 +8,7 @@ from random import Random
 from engine.rules.formats import MAX_SIDE, MAX_TARGET, MIN_SIDE, PAIRS, THREES, Format, problems
 from engine.rules.gravity import Gravity
 
-_BOARDS, _NARROW_SHARE = 48, 0.15
+_BOARDS, _NARROW_SHARE, _THIN_BOARDS = 48, 0.15, 16
 
 
 class Pull(StrEnum):
@@ -42,15 +42,19 @@ class Family:
     def has_long_games(self) -> bool:
         return self.pull is Pull.FIXED or self.longest == MAX_TARGET
 
-    def boards(self, rng: Random) -> list[Format]:
+    def boards(self, rng: Random, *, with_thin: bool = False) -> list[Format]:
         """Formats to train on. Three is soon won and long targets are drawn, so they come less."""
         targets = range(self.shortest, self.longest + 1)
         targets_in_turn = [*targets, *[max(self.shortest, 4)] * 3, *targets[1:2]]
         rules = cycle(product(targets_in_turn, _GRAVITIES[self.pull]))
-        return [
+        boards = [
             _drawn(target, gravity, spell, rng)
             for target, (gravity, spell) in islice(rules, _BOARDS)
         ]
+        if with_thin:
+            may_be_thin = [each for each in boards if not each.gravity.is_rotating]
+            boards += [_thinned(each, rng) for each in rng.sample(may_be_thin, _THIN_BOARDS)]
+        return boards
 
 
 def _drawn(target: int, gravity: Gravity, spell: int, rng: Random) -> Format:
@@ -60,6 +64,14 @@ def _drawn(target: int, gravity: Gravity, spell: int, rng: Random) -> Format:
         width, height = rng.randint(least, MAX_SIDE), rng.randint(least, MAX_SIDE)
         if max(width, height) > target + 2 and not problems(width, height, target, gravity, spell):
             return Format(width, height, target, gravity, spell)
+
+
+def _thinned(format: Format, rng: Random) -> Format:
+    """With little or no room for a line across it, which makes quite another game."""
+    side = rng.randint(MIN_SIDE, format.target)
+    if format.width < format.height:
+        return replace(format, width=side)
+    return replace(format, height=side)
 
 
 FAMILIES = [

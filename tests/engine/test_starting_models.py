@@ -53,6 +53,10 @@ def test_a_derived_model_beats_the_plain_search(name):
     assert score_in_matches(derived_model(Format.parse(name)), None, 20) > 0.65
 
 
+def test_so_it_does_on_a_board_too_thin_for_a_line_across():
+    assert score_in_matches(derived_model(Format.parse("3x19-4-random")), None, 50) > 0.58
+
+
 @pytest.mark.parametrize(
     ("upright", "turned", "turn"),
     [

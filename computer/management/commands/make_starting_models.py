@@ -46,6 +46,7 @@ class Command(BaseCommand):
         length.add_argument("--seconds", type=positive_seconds, default=120, help="CPU, for each")
         length.add_argument("--positions", type=int, help="Stop once a model has learned so many.")
         parser.add_argument("--seed", type=int)
+        parser.add_argument("--thin", action="store_true", help="Add thin boards to a family's.")
         start = parser.add_mutually_exclusive_group()
         start.add_argument("--go-on", action="store_true", help="Start from the present models.")
         start.add_argument(
@@ -54,7 +55,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, subjects: list[Format | Family], **options: Any) -> None:
         for subject in subjects or [*FAMILIES, *(preset.format for preset in PRESETS)]:
-            trainer = _trainer(subject, options["seed"], options["go_on"], options["like"])
+            trainer = _trainer(
+                subject, *(options[name] for name in ("seed", "go_on", "like", "thin"))
+            )
             end, positions = time.thread_time() + options["seconds"], options["positions"]
             while trainer.positions < positions if positions else time.thread_time() < end:
                 trainer.step()
@@ -63,7 +66,7 @@ class Command(BaseCommand):
 
 
 def _trainer(
-    subject: Format | Family, seed: int | None, goes_on: bool, like: Family | None
+    subject: Format | Family, seed: int | None, goes_on: bool, like: Family | None, with_thin: bool
 ) -> PatternTrainer | GeneralTrainer:
     if isinstance(subject, Format):
         if like:
@@ -76,7 +79,7 @@ def _trainer(
     start = general_model(subject) if goes_on else None
     if like:
         start = replace(general_model(like), games=0, positions=HEAD_START)
-    boards = subject.boards(Random(seed))
+    boards = subject.boards(Random(seed), with_thin=with_thin)
     if subject.has_long_games:
         method = _RASHLY if subject.pull is Pull.OFF else _IN_LONG_GAMES
         return GeneralTrainer(boards, start, seed, method, tutor=LineSearcher().opinions)
