@@ -46,13 +46,15 @@ class Calibration:
 @lru_cache(maxsize=64)
 def calibration(format: Format, model: AnyModel | None, seconds: float) -> Calibration:
     """It takes up to `seconds` of CPU time, the first time that a process is asked."""
-    rows, results, shares = [np.empty((0, len(_USUAL)))], [np.empty(0)], [np.empty(0)]
+    rows: list[Numbers] = [np.empty((0, len(_USUAL)))]
+    results: list[Numbers] = [np.empty(0)]
+    shares: list[Numbers] = [np.empty(0)]
     for game in islice(trial_games(format, model, seconds), _MOST_GAMES):
         rows.append(_signs(format, game.plies, game.leads))
-        results.append(game.result * _colours(game.plies))
+        results.append(_colours(game.plies) * float(game.result))
         # One game's positions tell much the same story.
         shares.append(np.full(len(game.plies), 4 / max(len(game.plies), 4)))
-    return Calibration(_fitted(*map(np.concatenate, (rows, results, shares))))
+    return Calibration(_fitted(np.vstack(rows), np.hstack(results), np.hstack(shares)))
 
 
 def _colours(plies: NDArray[np.int64]) -> NDArray[np.int64]:
