@@ -27,10 +27,9 @@ def test_an_inventor_tests_a_design_and_a_friend_keeps_it_and_watches(page, new_
     friend.goto(page.get_by_label("Share this game").input_value())
     expect(friend.get_by_role("heading", level=1)).to_have_text("Sprint")
     expect(friend.locator("[data-fairness]")).to_have_attribute("data-white", "100")
-    expect(friend.locator("[data-fairness]")).to_be_hidden()
-    for fold in ("Is it a good game?", "What the computer has learned"):
-        friend.get_by_text(fold).click()
-    expect(friend.locator("[data-fairness]")).to_be_visible()
+    # The fold is open already if the nearby designs are still being tested.
+    expect(unfold(friend.locator("[data-fairness]"))).to_be_visible()
+    friend.get_by_text("What the computer has learned").click()
     assert_accessible(friend)
     friend.get_by_label("Keep its name, or change it").fill("Dash")
     button(friend, "Keep").click()
