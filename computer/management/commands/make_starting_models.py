@@ -56,7 +56,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, subjects: list[Format | Family], **options: Any) -> None:
         for subject in subjects or [*FAMILIES, *(preset.format for preset in PRESETS)]:
             trainer = _trainer(
-                subject, *(options[name] for name in ("seed", "go_on", "like", "thin"))
+                subject, options["seed"], options["go_on"], options["like"], options["thin"]
             )
             end, positions = time.thread_time() + options["seconds"], options["positions"]
             while trainer.positions < positions if positions else time.thread_time() < end:
